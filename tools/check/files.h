@@ -1,0 +1,35 @@
+/* Whole files and folders. On failure these return false and leave errno set. */
+#ifndef CHECK_FILES_H
+#define CHECK_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "check/list.h"
+#include "common/buffer.h"
+
+/* Adds a regular file to `contents`. One longer than `limit` fails with EFBIG,
+   after its first `limit` bytes have been added. */
+bool file_read(const char *path, size_t limit, Buffer *contents);
+
+/* Writes a file whole or not at all, making the folders that lead to it. */
+bool file_write(const char *path, const char *bytes, size_t length);
+
+bool file_exists(const char *path);
+
+/* The part of a path after its last slash. */
+const char *file_name(const char *path);
+
+/* Makes a folder and those that lead to it. */
+bool folder_make(const char *path);
+
+/* A new, empty folder inside `parent`, its path for the caller to free; or NULL. */
+char *folder_make_private(const char *parent);
+
+/* The names in a folder, sorted, without "." and "..". Empty if it cannot be read. */
+List folder_list(const char *path);
+
+/* Removes a folder with all that it holds. Links are not followed. */
+void folder_remove(const char *path);
+
+#endif

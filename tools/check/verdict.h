@@ -1,0 +1,60 @@
+/* What the checker found, in words for a beginner. */
+#ifndef CHECK_VERDICT_H
+#define CHECK_VERDICT_H
+
+#include <stdbool.h>
+
+#include "check/course.h"
+#include "common/buffer.h"
+
+typedef enum {
+    OUTCOME_PASSED,
+    OUTCOME_FAILED,    /* it ran, and a test did not pass */
+    OUTCOME_NOT_BUILT, /* a file is missing or unreadable, or does not compile or link
+                        */
+    OUTCOME_FAULT,     /* the machine's or the course's fault, never the learner's */
+    OUTCOME_CANCELLED,
+} Outcome;
+
+/* One thing that went wrong. */
+typedef struct {
+    Buffer sentence; /* what happened, and what to do; it may have several lines */
+    Buffer place;    /* "work/01-nim/02-eval/eval.c:12", where that is known */
+    Buffer evidence; /* the compiler's or the sanitizer's own words, cut short */
+    Buffer output;   /* what the learner's code printed: 40 lines at most */
+} Finding;
+
+typedef struct {
+    char *suite;
+    char *name; /* as in the test's file: "passes_the_turn" */
+    bool passed;
+    Finding finding;
+} TestResult;
+
+typedef struct {
+    Outcome outcome;
+    Finding finding;   /* for OUTCOME_NOT_BUILT and OUTCOME_FAULT */
+    TestResult *tests; /* every expected test, in the order of its file */
+    int test_count;
+    Buffer notes;    /* worth saying whatever the outcome: a converted encoding */
+    Buffer warnings; /* the compiler's, about the learner's files */
+} Verdict;
+
+int verdict_passed_count(const Verdict *verdict);
+
+/* The first test that did not pass, or NULL. */
+const TestResult *verdict_first_failure(const Verdict *verdict);
+
+/* Adds a report to `text`: a line with the result, then the first failure. */
+void verdict_describe(const Verdict *verdict, const Step *step, bool colour,
+                      Buffer *text);
+
+/* Adds the finding alone to `text`, indented. */
+void finding_describe(const Finding *finding, bool colour, Buffer *text);
+
+/* 0 for a pass, 2 for a fault, else 1. */
+int verdict_exit_status(const Verdict *verdict);
+
+void verdict_free(Verdict *verdict);
+
+#endif
