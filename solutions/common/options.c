@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/memory.h"
+#include "common/stream.h"
 
 #ifndef DATA_FIRST_VERSION
 #define DATA_FIRST_VERSION "unknown" /* compiled by hand, without CMake */
@@ -42,14 +43,9 @@ static int print_answer(const Command *command, RequestKind kind)
         buffer_printf(&answer, "%.*s %s\n", program_length, command->name,
                       options_version());
     }
-    int status = 0;
-    if (fputs(buffer_text(&answer), stdout) == EOF || fflush(stdout) == EOF) {
-        Problem problem;
-        problem_set_errno(&problem, "cannot write to standard output");
-        status = problem_report(command->name, &problem);
-    }
+    fputs(buffer_text(&answer), stdout);
     buffer_free(&answer);
-    return status;
+    return stream_finish(command->name, 0);
 }
 
 bool options_read(const Command *command, int argc, char **argv, int *status)

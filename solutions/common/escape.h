@@ -1,0 +1,29 @@
+/* Putting a user's text inside another language so that it stays text. A strategy may
+   be called `=1+1`, and a team `</script>`. In all of these, a byte that is not UTF-8
+   becomes the replacement character. */
+#ifndef COMMON_ESCAPE_H
+#define COMMON_ESCAPE_H
+
+#include "common/buffer.h"
+
+/* Start a CSV file with this, or Excel will misread all but English. Leave it off
+   standard output, where it would confuse the next program in a pipe. */
+#define CSV_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Adds one field of text. If a spreadsheet would run it as a formula, it gets a ' in
+   front; so print numbers with printf, or -3 will not be one. */
+void escape_csv(Buffer *out, const char *text);
+
+/* Adds text for HTML or SVG: between tags, or as an attribute's value in quotes. */
+void escape_html(Buffer *out, const char *text);
+
+/* Adds a JSON string, quotes and all. It is safe inside <script> too. */
+void escape_json(Buffer *out, const char *text);
+
+/* Adds a whole document of `json`, with the same meaning, but safe inside <script>. */
+void escape_script(Buffer *out, const char *json);
+
+/* Adds the text with no other change than to make it UTF-8. */
+void escape_damage(Buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,62 @@
+#include "common/json.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "common/escape.h"
+
+enum { DIGITS = 12 };
+
+json_t *json_from_double(double number)
+{
+    return isfinite(number) ? json_real(number) : json_null();
+}
+
+json_t *json_from_text(const char *text)
+{
+    if (text == NULL) {
+        return json_null();
+    }
+    Buffer valid = {0};
+    escape_damage(&valid, text);
+    json_t *string = json_string(buffer_text(&valid));
+    buffer_free(&valid);
+    return string;
+}
+
+json_t *json_from_estimate(Estimate estimate)
+{
+    json_t *interval = isnan(estimate.ci95[0])
+                           ? json_null()
+                           : json_pack("[f, f]", estimate.ci95[0], estimate.ci95[1]);
+    return json_pack("{s:o, s:o, s:o}", "mean", json_from_double(estimate.mean), "sd",
+                     json_from_double(estimate.sd), "ci95", interval);
+}
+
+/* Jansson gives NULL for a value that it could not build. To print nothing and call
+   it success would be worse than to stop. */
+static char *dump_and_free(json_t *json, size_t layout)
+{
+    char *text =
+        json_dumps(json, layout | JSON_ENCODE_ANY | JSON_REAL_PRECISION(DIGITS));
+    if (text == NULL) {
+        fputs("cannot put the results into JSON\n", stderr);
+        exit(2);
+    }
+    json_decref(json);
+    return text;
+}
+
+void json_print(FILE *stream, json_t *json)
+{
+    char *text = dump_and_free(json, JSON_INDENT(2));
+    fprintf(stream, "%s\n", text);
+    free(text);
+}
+
+void json_add_to_page(Buffer *page, json_t *json)
+{
+    char *text = dump_and_free(json, JSON_COMPACT);
+    escape_script(page, text);
+    free(text);
+}

@@ -1,0 +1,155 @@
+#include "common/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/litter.h"
+#include "common/memory.h"
+#include "common/stream.h"
+
+enum { NAMES_TO_TRY = 10000, PERMISSIONS = 0777 };
+
+static bool is_open_as(FILE *stream, const struct stat *file)
+{
+    struct stat open;
+    return fstat(fileno(stream), &open) == 0 && open.st_dev == file->st_dev &&
+           open.st_ino == file->st_ino;
+}
+
+static void forget_partial(Output *output)
+{
+    const int cause = errno;
+    litter_forget(output->partial);
+    free(output->partial);
+    output->partial = NULL;
+    errno = cause;
+}
+
+/* Beside the target, because rename cannot move a file to another disk. */
+static FILE *open_partial(Output *output)
+{
+    const char *slash = strrchr(output->target, '/');
+    const int folder_length = slash == NULL ? 0 : (int)(slash - output->target) + 1;
+    for (int i = 0; i < NAMES_TO_TRY; i++) {
+        output->partial = string_printf("%.*s.partial-%ld-%d", folder_length,
+                                        output->target, (long)getpid(), i);
+        litter_note(output->partial);
+        FILE *stream = fopen(output->partial, "wbx");
+        if (stream != NULL) {
+            return stream;
+        }
+        forget_partial(output);
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    return NULL;
+}
+
+static FILE *open_new(Output *output)
+{
+    struct stat link;
+    if (errno != ENOENT || output->name[0] == '\0' || lstat(output->name, &link) == 0) {
+        return NULL; /* a path that cannot be, or a link that leads nowhere */
+    }
+    output->target = memory_string(output->name);
+    return open_partial(output);
+}
+
+/* Renaming needs no leave from the old file, so we ask for it ourselves. */
+static FILE *open_replacement(Output *output, const struct stat *old)
+{
+    output->target = realpath(output->name, NULL);
+    if (output->target == NULL || access(output->target, W_OK) != 0) {
+        return NULL;
+    }
+    FILE *stream = open_partial(output);
+    if (stream != NULL) {
+        fchmod(fileno(stream), old->st_mode & PERMISSIONS); /* not every disk can */
+    }
+    return stream;
+}
+
+/* NULL with errno set, as from fopen. */
+static FILE *open_stream(Output *output)
+{
+    struct stat old;
+    if (strcmp(output->name, "-") == 0) {
+        return stdout;
+    }
+    if (stat(output->name, &old) != 0) {
+        return open_new(output);
+    }
+    if (is_open_as(stdout, &old)) {
+        return stdout;
+    }
+    if (is_open_as(stderr, &old)) {
+        return stderr;
+    }
+    return S_ISREG(old.st_mode) ? open_replacement(output, &old)
+                                : fopen(output->name, "wb");
+}
+
+bool output_open(Output *output, const char *path, Problem *problem)
+{
+    *output = (Output){.name = memory_string(path)};
+    output->stream = open_stream(output);
+    if (output->stream == NULL) {
+        problem_set_errno(problem, "cannot write %s", path);
+        output_abandon(output);
+        return false;
+    }
+    return true;
+}
+
+/* Some disks admit that they are full only when told to finish writing. Others cannot
+   be told, and answer EINVAL. */
+static bool put_in_place(Output *output)
+{
+    if (fsync(fileno(output->stream)) != 0 && errno != EINVAL) {
+        return false;
+    }
+    if (rename(output->partial, output->target) != 0) {
+        return false;
+    }
+    forget_partial(output);
+    return true;
+}
+
+bool output_commit(Output *output, Problem *problem)
+{
+    bool ok = stream_flush(output->stream, output->name, problem);
+    if (ok && output->partial != NULL && !put_in_place(output)) {
+        ok = problem_set_errno(problem, "cannot write %s", output->name);
+    }
+    output_abandon(output);
+    return ok;
+}
+
+void output_abandon(Output *output)
+{
+    FILE *stream = output->stream;
+    if (stream != NULL && stream != stdout && stream != stderr) {
+        fclose(stream);
+    }
+    if (output->partial != NULL) {
+        unlink(output->partial);
+        forget_partial(output);
+    }
+    free(output->name);
+    free(output->target);
+    *output = (Output){0};
+}
+
+bool output_write(const char *path, const char *bytes, size_t length, Problem *problem)
+{
+    Output output;
+    if (!output_open(&output, path, problem)) {
+        return false;
+    }
+    fwrite(bytes, 1, length, output.stream);
+    return output_commit(&output, problem);
+}

@@ -1,0 +1,19 @@
+/* Finding out whether what was printed arrived. A stream remembers a failed write, so
+   a program can print freely and ask once, at the end. */
+#ifndef COMMON_STREAM_H
+#define COMMON_STREAM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "common/problem.h"
+
+/* Flushes, and fails if this or any earlier write did. A pipe whose reader has seen
+   enough, as `head` does, is no failure. */
+bool stream_flush(FILE *stream, const char *name, Problem *problem);
+
+/* The way to end main: `return stream_finish("old-maid", status);`. It gives `status`,
+   unless standard output could not be written: then it says why, and gives 2. */
+int stream_finish(const char *program, int status);
+
+#endif
