@@ -1,0 +1,165 @@
+-- Which pages the book has, and in what order.
+
+local course = require("course")
+local files = require("files")
+local remembered = require("remembered")
+
+---@class Page
+---@field name string its file in the book, without ".html"
+---@field kind "front"|"chapter"|"lesson"|"appendix"|"generated"
+---@field title string Markdown
+---@field source string? its Markdown file
+---@field number string? "1", "1.2" or "A"
+---@field step Step?
+---@field part Part?
+---@field previous Page?
+---@field next Page?
+
+---@class Part a chapter, or a run of pages before or after the chapters
+---@field opening Page? a chapter's
+---@field title string? any other part's
+---@field pages Page[]
+
+local contents = {}
+
+local front_matter = { "preface", "setting-up", "primer" }
+
+-- Appendices go by the first of these that begins their name, then by the alphabet.
+-- Any other page stands where the empty name does.
+local manual_order = {
+    "tutor", "nim-game", "old-maid", "dominion", "samurai", "gunbai", "",
+    "instructors", "authors", "writing-lessons", "figures",
+}
+
+---@param page table its name, kind and source
+---@return Page
+local function titled(page)
+    page.title = ("\n" .. (files.read(page.source) or "")):match("[\n\xBF]# ([^\r\n]+)") or page.name
+    return page
+end
+
+---@return Part
+local function front_part()
+    local pages = {}
+    for index, name in ipairs(front_matter) do
+        pages[index] = titled({ name = name, kind = "front", source = "book/front/" .. name .. ".md" })
+    end
+    return { title = "Before you begin", pages = pages }
+end
+
+---@param chapter Chapter
+---@return Part
+local function chapter_part(chapter)
+    local number = chapter.folder:match("^0*(%d+)")
+    local pages = {}
+    for index, step in ipairs(chapter.steps) do
+        pages[index] = titled({
+            name = step.id:gsub("/", "-"),
+            kind = "lesson",
+            source = "chapters/" .. step.folder .. "/README.md",
+            number = number .. "." .. step.id:match("/0*(%d+)$"),
+            step = step,
+        })
+    end
+    local source = "chapters/" .. chapter.folder .. "/README.md"
+    local opening = titled({ name = chapter.id, kind = "chapter", source = source, number = number })
+    return { opening = opening, pages = pages }
+end
+
+---@param name string
+---@return string key by which appendices sort
+local function manual_key(name)
+    local rank
+    for index, start in ipairs(manual_order) do
+        if name:sub(1, #start) == start and (start ~= "" or not rank) then
+            rank = index
+        end
+    end
+    return ("%02d%s"):format(rank, name)
+end
+
+---@param index integer
+---@return string letters A to Z, then AA
+local function letters(index)
+    local last = string.char(("A"):byte() + (index - 1) % 26)
+    return index > 26 and letters((index - 1) // 26) .. last or last
+end
+
+---@return Part
+local function manual_part()
+    local names = {}
+    for _, path in ipairs(files.find("book/manual", "*.md")) do
+        -- A second dot marks a translation, such as tutor.ja.md.
+        names[#names + 1] = path:match("^book/manual/([^/.]+)%.md$")
+    end
+    table.sort(names, function(left, right)
+        return manual_key(left) < manual_key(right)
+    end)
+    local pages = {}
+    for index, name in ipairs(names) do
+        pages[index] = titled({
+            name = "manual-" .. name,
+            kind = "appendix",
+            source = "book/manual/" .. name .. ".md",
+            number = letters(index),
+        })
+    end
+    return { title = "The manual", pages = pages }
+end
+
+---@return Part
+local function index_part()
+    return {
+        title = "Indexes",
+        pages = {
+            { name = "ideas", kind = "generated", title = "Index of ideas" },
+            { name = "functions", kind = "generated", title = "Index of functions" },
+        },
+    }
+end
+
+---@return { parts: Part[], pages: Page[] }
+contents.load = remembered(function()
+    local parts = pandoc.List({ front_part() })
+    for _, chapter in ipairs(course.load().chapters) do
+        parts:insert(chapter_part(chapter))
+    end
+    parts:extend({ manual_part(), index_part() })
+
+    local pages = pandoc.List()
+    for _, part in ipairs(parts) do
+        for _, page in ipairs(pandoc.List({ part.opening }) .. pandoc.List(part.pages)) do
+            page.part, page.previous = part, pages[#pages]
+            if page.previous then
+                page.previous.next = page
+            end
+            pages:insert(page)
+        end
+    end
+    return { parts = parts, pages = pages }
+end)
+
+---The pages that someone wrote, as opposed to the indexes.
+---@return Page[]
+function contents.written()
+    return contents.load().pages:filter(function(page)
+        return page.source ~= nil
+    end)
+end
+
+---@param source string
+---@return Page?
+function contents.find(source)
+    return (contents.load().pages:find_if(function(page)
+        return page.source == source
+    end))
+end
+
+---The page for a Markdown file, which may be a draft that the book does not hold.
+---@param source string
+---@return Page
+function contents.page_for(source)
+    return contents.find(source) or titled({ name = "draft", kind = "front", source = source })
+end
+
+return contents

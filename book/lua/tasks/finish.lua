@@ -1,0 +1,105 @@
+-- The parts of the HTML book that depend on every page: the cover with its contents, the
+-- indexes, the search, the pages of source, and a check of the links between pages.
+
+local contents = require("contents")
+local dress = require("html.dress")
+local facts = require("facts")
+local failure = require("failure")
+local files = require("files")
+local indexes = require("indexes")
+local inputs = require("inputs")
+local navigation = require("html.navigation")
+local palette = require("weave.palette")
+local settings = require("settings")
+local sources = require("html.sources")
+local text = require("text")
+local write = require("html.write")
+local write_page = require("html.page")
+
+local function write_cover()
+    local title = settings.title .. ": " .. settings.subtitle
+    write_page({ name = "index", kind = "generated", title = title }, write.template("cover.html", {
+        picture = palette.themed(inputs.read("book/templates/cover.svg")),
+        contents = navigation.contents(),
+    }))
+end
+
+local function write_indexes()
+    for _, page in ipairs(contents.load().pages) do
+        if page.kind == "generated" then
+            write_page(page, dress.for_screen(indexes[page.name](page)))
+        end
+    end
+end
+
+-- A page opened from a file cannot fetch, so the text to search is a script.
+local function write_search()
+    local entries = {}
+    for page, anchor, title, shown, words in facts.each("section") do
+        local place = (page.number and page.number .. " " or "") .. page.title:gsub("`", "")
+        local address = page.name .. ".html" .. (anchor ~= "" and "#" .. anchor or "")
+        table.insert(entries, ('{"address":%s,"page":%s,"title":%s,"folded":%s,"text":%s}'):format(
+            text.json(address), text.json(place), text.json(title), shown == "folded", text.json(words)))
+    end
+    files.write(settings.out .. "/assets/sections.js",
+        "globalThis.bookSections = [\n" .. table.concat(entries, ",\n") .. "\n];\n")
+    write_page({ name = "search", kind = "generated", title = "Search" },
+        inputs.read("book/templates/search.html"), { "lunr.js", "sections.js", "search.js" })
+end
+
+local function write_sources()
+    local paths = {}
+    for _, path in facts.each("source") do
+        table.insert(paths, path)
+    end
+    sources.write(paths, pandoc.utils.sha1(inputs.use("files", "book/lua/*.lua")
+        .. inputs.use("files", "book/templates/*") .. navigation.summary({})))
+end
+
+local function remove_old_pages()
+    local record = settings.state .. "/pages.list"
+    local rows, current = {}, {}
+    for index, page in ipairs(contents.written()) do
+        rows[index], current[page.name] = { page.name }, true
+    end
+    for _, row in ipairs(files.read_rows(record)) do
+        if not current[row[1]] then
+            os.remove(settings.out .. "/" .. row[1] .. ".html")
+        end
+    end
+    files.write_rows(record, rows)
+end
+
+local function check_anchors()
+    local known, broken = {}, {}
+    for page, anchor in facts.each("anchor") do
+        known[page.name], known[page.name .. "#" .. anchor] = true, true
+    end
+    for page, name, anchor, written in facts.each("link") do
+        if anchor ~= "" and known[name] and not known[name .. "#" .. anchor] then
+            table.insert(broken, ("%s: the link %s leads to no heading"):format(page.source, written))
+        end
+    end
+    if #broken > 0 then
+        failure.raise("%s", table.concat(broken, "\nbook: "))
+    end
+end
+
+return function()
+    local record = settings.state .. "/finish.inputs"
+    os.remove(record)
+    write_cover()
+    write_indexes()
+    write_search()
+    write_sources()
+    remove_old_pages()
+    check_anchors()
+    for _, page in ipairs(contents.written()) do
+        inputs.use("page", page.source)
+        inputs.use("file", facts.path(page, "facts"))
+    end
+    for _, name in ipairs({ "index.html", "ideas.html", "functions.html", "search.html", "assets/sections.js" }) do
+        inputs.use("exists", settings.out .. "/" .. name)
+    end
+    inputs.save(record)
+end

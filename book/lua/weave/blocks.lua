@@ -1,0 +1,33 @@
+-- The blocks that weaving makes. They say what a thing is, not how it looks: html/,
+-- print/ and the text task each dress them in their own way.
+
+local blocks = {}
+
+---@param class "listing"|"output"|"mistake"|"picture"
+---@param caption table? inlines
+---@param body table block
+---@return table block
+function blocks.figure(class, caption, body)
+    local content = pandoc.List({ body })
+    if caption then
+        local place = class == "picture" and 2 or 1
+        content:insert(place, pandoc.Div(pandoc.Plain(caption), { class = "caption" }))
+    end
+    return pandoc.Div(content, pandoc.Attr("", { "figure", class }))
+end
+
+---What a terminal showed. Typed text stands between the bytes 1 and 2.
+---@param screen string
+---@return table block
+function blocks.terminal(screen)
+    return pandoc.CodeBlock(screen, { class = "terminal" })
+end
+
+---Said in place of something that this form of the book cannot show.
+---@param sentence string
+---@return table block
+function blocks.note(sentence)
+    return pandoc.Div(pandoc.Para(pandoc.Inlines(sentence)), { class = "note" })
+end
+
+return blocks

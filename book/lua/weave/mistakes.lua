@@ -1,0 +1,98 @@
+-- Links into a step's file of mistakes become the edit, the checker's report on it, or
+-- what the step's try.c prints when it is built on the mistaken version.
+
+local blocks = require("weave.blocks")
+local course = require("course")
+local failure = require("failure")
+local inputs = require("inputs")
+local programs = require("weave.programs")
+local terminal = require("weave.terminal")
+local text = require("text")
+
+local mistakes = {}
+
+local longest_run = 40 -- lines; a mistaken program may print for ever
+
+---@param request Request
+---@return Step
+local function step_of(request)
+    return request.path:find("%.mistakes$") and course.step_of(request.path)
+        or failure.raise("%s is not the file of mistakes of any step", request.path)
+end
+
+---@param request Request
+---@return string diff the mistake's `-` and `+` lines
+local function edit_of(request)
+    local known, diff, inside = {}, {}, false
+    for _, line in ipairs(text.lines(inputs.read(request.path))) do
+        local name = line:match("^mistake%s+(%S+)")
+        if name then
+            table.insert(known, name)
+            inside = name == request.anchor
+        elseif inside and line:find("^[-+]") then
+            table.insert(diff, line)
+        end
+    end
+    if #diff == 0 then
+        failure.raise("%s has no mistake named %s. It has: %s",
+            request.path, request.anchor, table.concat(known, ", "))
+    end
+    return table.concat(diff, "\n")
+end
+
+---@param request Request
+---@param loom Loom
+---@return table block
+local function report(request, loom)
+    if request.anchor ~= "starter" and request.anchor ~= "solution" then
+        edit_of(request)
+    end
+    local run = programs.prove(step_of(request), { "--verdict", request.anchor }, { request.path })
+    function run.accepts(status)
+        return status <= 1
+    end
+    return blocks.terminal(terminal.show(run, loom))
+end
+
+---@param request Request
+---@param loom Loom
+---@return table block
+function mistakes.verdict(request, loom)
+    return blocks.figure("output", request.content, report(request, loom))
+end
+
+---@param request Request
+---@param loom Loom
+---@return table block
+function mistakes.mistake(request, loom)
+    -- The edit quotes the solution.
+    if loom.withheld[step_of(request).files[1]] then
+        return mistakes.verdict(request, loom)
+    end
+    local diff = pandoc.CodeBlock(edit_of(request), { class = "diff" })
+    local figure = blocks.figure("mistake", request.content, diff)
+    figure.content:insert(report(request, loom))
+    return figure
+end
+
+---@param request Request
+---@param loom Loom
+---@return table block
+function mistakes.run(request, loom)
+    local step = step_of(request)
+    edit_of(request)
+    local try = "chapters/" .. step.folder .. "/try.c"
+    local run = programs.prove(step, { "--mistake", request.anchor, "--run", try }, { request.path, try })
+    run.typed = request.typed
+    function run.accepts()
+        return true
+    end
+    local lines = text.lines(terminal.show(run, loom))
+    local screen = table.concat(lines, "\n", 1, math.min(#lines, longest_run))
+    if #lines > longest_run then
+        screen = screen .. "\n…"
+    end
+    return blocks.figure("output", request.content, blocks.terminal(screen))
+end
+
+return mistakes

@@ -1,0 +1,193 @@
+-- Weaves one page: reads its Markdown, and puts the real thing in place of each link
+-- that asks for it. book/manual/writing-lessons.md describes the links.
+
+local failure = require("failure")
+local inputs = require("inputs")
+local links = require("weave.links")
+local markdown = require("markdown")
+local mistakes = require("weave.mistakes")
+local read_request = require("weave.request")
+local runs = require("weave.runs")
+local sections = require("weave.sections")
+
+---The state of one page's weaving.
+---@class Loom
+---@field page Page
+---@field form "book"|"handout"|"text"
+---@field withheld table<string, boolean> files that must not be shown
+---@field companions table<string, boolean> outside the book, the pages that links can reach
+---@field facts string[][] what the indexes, the search and the link check need to know
+---@field counts table<string, integer>
+local Loom = {}
+Loom.__index = Loom
+
+---@param kind string
+---@return integer number 1 for the page's first thing of this kind, and so on
+function Loom:count(kind)
+    self.counts[kind] = (self.counts[kind] or 0) + 1
+    return self.counts[kind]
+end
+
+---@param ... string a kind of fact, and its fields
+function Loom:note(...)
+    table.insert(self.facts, { ... })
+end
+
+---@type table<string, fun(request: Request, loom: Loom): table>
+local weavers = {
+    figure = require("weave.figure"),
+    listing = require("weave.listing"),
+    mistake = mistakes.mistake,
+    playground = runs.playground,
+    transcript = runs.transcript,
+    verdict = mistakes.verdict,
+    run = function(request, loom)
+        return (request.path:find("%.mistakes$") and mistakes or runs).run(request, loom)
+    end,
+}
+
+local left_out = {
+    book = {},
+    handout = { answer = true },
+    text = { answer = true, hints = true },
+}
+
+---Pandoc keeps no line numbers, so we look for the words that went wrong.
+---@param page Page
+---@param ... string the likeliest first
+---@return fun(): string
+local function place_of(page, ...)
+    local candidates = { ... }
+    return function()
+        local source = inputs.read(page.source)
+        for _, words in ipairs(candidates) do
+            local start = source:find(words, 1, true)
+            if start then
+                return page.source .. ":" .. select(2, source:sub(1, start):gsub("\n", "")) + 1
+            end
+        end
+        return page.source
+    end
+end
+
+---@param link table a Link or an Image
+---@param page Page
+---@return fun(): string
+local function place_of_link(link, page)
+    local target = "](" .. (link.target or link.src)
+    local command = "[`" .. pandoc.utils.stringify(link) .. "`"
+    local titled = target .. ' "' .. link.title
+    return place_of(page, command .. titled, titled, target)
+end
+
+---@param loom Loom
+---@return table filter
+local function woven_paragraphs(loom)
+    local function weave(paragraph)
+        local link = #paragraph.content == 1 and paragraph.content[1]
+        if not link or link.t ~= "Image" and (link.t ~= "Link" or link.title == "" or link.title == "idea") then
+            return nil
+        end
+        return failure.at(place_of_link(link, loom.page), function()
+            local request = read_request(link, loom.page)
+            local weaver = weavers[request.verb] or failure.raise(
+                '"%s" is not figure, listing, mistake, playground, run, transcript or verdict', request.verb)
+            return weaver(request, loom)
+        end)
+    end
+    return { Para = weave, Plain = weave }
+end
+
+---@param loom Loom
+---@return table filter
+local function ordinary_links(loom)
+    local function weave(link)
+        if link.classes:includes("source") then
+            return nil
+        end
+        return failure.at(place_of_link(link, loom.page), function()
+            if link.t == "Image" or weavers[link.title:match("^%a*")] then
+                failure.raise("to be woven, this must be a paragraph of its own")
+            end
+            return links.weave(link, loom)
+        end)
+    end
+    return { Link = weave, Image = weave }
+end
+
+---Refuses pasted C, and keeps `<name>` from vanishing as a tag that no browser knows.
+---@param page Page
+---@return table filter
+local function plain_markdown(page)
+    return {
+        CodeBlock = function(code)
+            if code.classes[1] == "c" then
+                failure.raise('%s: C is woven, not pasted: put it in a file and link to it as a "listing"',
+                    place_of(page, "```c\n")())
+            end
+        end,
+        RawInline = function(raw)
+            if raw.text:find("^<br ?/?>$") then
+                return pandoc.LineBreak()
+            elseif not raw.text:find("^</?kbd>$") then
+                return raw.text:find("^<!%-%-") and {} or pandoc.Str(raw.text)
+            end
+        end,
+        RawBlock = function(raw)
+            return raw.text:find("^<!%-%-") and {} or pandoc.Para(pandoc.Inlines(raw.text))
+        end,
+    }
+end
+
+---An error that crosses pandoc's `walk` comes out garbled, so it is carried round.
+---@param blocks table
+---@param filter table
+---@return table blocks
+local function walk(blocks, filter)
+    local guarded, first_problem = {}, nil
+    for element, action in pairs(filter) do
+        guarded[element] = function(value)
+            local succeeded, result = xpcall(action, failure.describe, value)
+            if succeeded then
+                return result
+            end
+            first_problem = first_problem or result
+        end
+    end
+    blocks = blocks:walk(guarded)
+    return first_problem and failure.raise("%s", first_problem) or blocks
+end
+
+---@param page Page
+---@param options { form: string, withheld: table?, companions: table? }
+---@return table blocks beginning with the page's title
+---@return string[][] facts
+return function(page, options)
+    local loom = setmetatable({
+        page = page,
+        form = options.form,
+        withheld = options.withheld or {},
+        companions = options.companions or {},
+        facts = {},
+        counts = {},
+    }, Loom)
+    -- Markdown would drop the backslash of \| in a title before we saw it.
+    local source = inputs.read(page.source):gsub(' "%a+[^"\n]-:[^\n]*"%)\n', function(title)
+        return title:gsub("\\|", "¦")
+    end)
+    local written = markdown.read(source)
+    if #written == 0 or written[1].t ~= "Header" or written[1].level ~= 1 then
+        failure.raise("%s:1: a page must begin with its title: # Title", page.source)
+    end
+    local blocks = pandoc.Blocks({})
+    for _, section in ipairs(sections.split(written, page)) do
+        if not left_out[loom.form][section.role] then
+            blocks:extend(failure.at(place_of(page, "## Hints"), function()
+                return sections.wrapped(section)
+            end))
+        end
+    end
+    blocks = walk(blocks, plain_markdown(page))
+    blocks = walk(blocks, woven_paragraphs(loom))
+    return walk(blocks, ordinary_links(loom)), loom.facts
+end

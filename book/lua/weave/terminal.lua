@@ -1,0 +1,91 @@
+-- Runs a command at a terminal (book/typist) and keeps what the screen showed, under a
+-- digest of all that could change it. Mending a lesson's prose runs nothing again.
+
+local course = require("course")
+local failure = require("failure")
+local files = require("files")
+local inputs = require("inputs")
+local settings = require("settings")
+local shell = require("shell")
+local text = require("text")
+
+---@class Run
+---@field command string for bash
+---@field digests string[] of everything that it reads
+---@field typed string[]?
+---@field accepts fun(status: integer): boolean
+---@field needs string[]? programs without which it cannot start
+
+local terminal = {}
+
+terminal.typist = settings.cache .. "/typist"
+terminal.stopped = 124 -- the typist's status when it ends a run that would not end
+
+---Leaves what a person would see once the cursor had stopped moving.
+---@param output string
+---@return string
+local function screen_of(output)
+    local lines = text.lines((output:gsub("\27%[[%d;?]*%a", ""):gsub("\r+\n", "\n")))
+    for index, line in ipairs(lines) do
+        lines[index] = line:match("^.*\r(.*)") or line
+    end
+    local screen = table.concat(lines, "\n"):gsub("[\0\3-\8\11-\31]", "")
+    screen = text.without(screen, (course.load().root or settings.root) .. "/")
+    while not utf8.len(screen) do
+        local _, bad = utf8.len(screen)
+        screen = screen:sub(1, bad - 1) .. "\u{FFFD}" .. screen:sub(bad + 1)
+    end
+    return screen
+end
+
+---@param run Run
+---@return string screen
+---@return integer status
+local function perform(run)
+    local result = pandoc.system.with_temporary_directory("book", function(scratch)
+        local search = ("%s/bin:%s/tools:%s"):format(settings.build, settings.build, os.getenv("PATH"))
+        return { shell.run({
+            "env", "-u", "LC_MESSAGES", "-u", "LANGUAGE", "LC_ALL=C.UTF-8", "NO_COLOR=1", "TERM=dumb",
+            "PAGER=cat", "PATH=" .. search, "TMPDIR=" .. scratch,
+            terminal.typist, run.command, table.unpack(run.typed or {}),
+        }) }
+    end)
+    local screen, status = screen_of(result[1]), result[2]
+    if not run.accepts(status) then
+        local lines = text.lines((screen:gsub("[\1\2]", "")))
+        failure.raise("`%s` %s. It printed:\n    %s", run.command,
+            status == terminal.stopped and "did not end" or "exited with status " .. status,
+            table.concat(lines, "\n    ", math.max(1, #lines - 29)))
+    end
+    return screen, status
+end
+
+---@param run Run
+---@param loom Loom
+---@return string screen
+function terminal.show(run, loom)
+    local key = table.concat({
+        run.command,
+        table.concat(run.typed or {}, "\n"),
+        table.concat(run.digests),
+        inputs.use("file", "book/typist/typist.c"),
+        inputs.use("file", "book/lua/weave/terminal.lua"),
+    }, "\0")
+    local kept = settings.cache .. "/runs/" .. pandoc.utils.sha1(key)
+    local status, screen = (files.read(kept) or ""):match("^(%d+)\n(.*)$")
+    if status and run.accepts(tonumber(status)) then
+        return screen
+    elseif loom.form == "text" then
+        -- Someone is waiting to read, so nothing is built for their sake.
+        for _, program in ipairs({ terminal.typist, table.unpack(run.needs or {}) }) do
+            if not files.exists(program) then
+                return "(The book shows what this prints. Build it with: ./tutor book)"
+            end
+        end
+    end
+    screen, status = perform(run)
+    files.write(kept, status .. "\n" .. screen)
+    return screen
+end
+
+return terminal
