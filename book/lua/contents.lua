@@ -27,14 +27,24 @@ local front_matter = { "preface", "setting-up", "primer" }
 -- Appendices go by the first of these that begins their name, then by the alphabet.
 -- Any other page stands where the empty name does.
 local manual_order = {
-    "tutor", "nim-game", "old-maid", "dominion", "samurai", "gunbai", "",
-    "instructors", "authors", "writing-lessons", "figures",
+    "tutor",
+    "nim-game",
+    "old-maid",
+    "dominion",
+    "samurai",
+    "gunbai",
+    "",
+    "instructors",
+    "authors",
+    "writing-lessons",
+    "figures",
 }
 
 ---@param page table its name, kind and source
 ---@return Page
 local function titled(page)
-    page.title = ("\n" .. (files.read(page.source) or "")):match("[\n\xBF]# ([^\r\n]+)") or page.name
+    page.title = ("\n" .. (files.read(page.source) or "")):match("[\n\xBF]# ([^\r\n]+)")
+        or page.name
     return page
 end
 
@@ -42,7 +52,8 @@ end
 local function front_part()
     local pages = {}
     for index, name in ipairs(front_matter) do
-        pages[index] = titled({ name = name, kind = "front", source = "book/front/" .. name .. ".md" })
+        pages[index] =
+            titled({ name = name, kind = "front", source = "book/front/" .. name .. ".md" })
     end
     return { title = "Before you begin", pages = pages }
 end
@@ -62,7 +73,8 @@ local function chapter_part(chapter)
         })
     end
     local source = "chapters/" .. chapter.folder .. "/README.md"
-    local opening = titled({ name = chapter.id, kind = "chapter", source = source, number = number })
+    local opening =
+        titled({ name = chapter.id, kind = "chapter", source = source, number = number })
     return { opening = opening, pages = pages }
 end
 
@@ -82,7 +94,7 @@ end
 ---@return string letters A to Z, then AA
 local function letters(index)
     local last = string.char(("A"):byte() + (index - 1) % 26)
-    return index > 26 and letters((index - 1) // 26) .. last or last
+    return index > 26 and letters(math.floor((index - 1) / 26)) .. last or last
 end
 
 ---@return Part
@@ -150,9 +162,11 @@ end
 ---@param source string
 ---@return Page?
 function contents.find(source)
-    return (contents.load().pages:find_if(function(page)
-        return page.source == source
-    end))
+    return (
+        contents.load().pages:find_if(function(page)
+            return page.source == source
+        end)
+    )
 end
 
 ---The page for a Markdown file, which may be a draft that the book does not hold.

@@ -45,8 +45,13 @@ function facts.add_sections(blocks, rows, is_folded)
             facts.add_sections(block.content, rows, class ~= "task")
         elseif block.t == "Header" then
             table.insert(rows, { "anchor", block.identifier })
-            table.insert(rows, { "section", block.level > 1 and block.identifier or "",
-                pandoc.utils.stringify(block), is_folded and "folded" or "open", "" })
+            table.insert(rows, {
+                "section",
+                block.level > 1 and block.identifier or "",
+                pandoc.utils.stringify(block),
+                is_folded and "folded" or "open",
+                "",
+            })
         else
             rows[#rows][5] = rows[#rows][5] .. words_of(block) .. " "
         end

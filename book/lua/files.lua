@@ -3,7 +3,7 @@
 local failure = require("failure")
 local settings = require("settings")
 local shell = require("shell")
-local text = require("text")
+local strings = require("strings")
 
 local files = {}
 
@@ -71,7 +71,7 @@ function files.normal(path)
     if whole == settings.root then
         return "."
     end
-    return text.begins(whole, settings.root .. "/") and whole:sub(#settings.root + 2) or whole
+    return strings.begins(whole, settings.root .. "/") and whole:sub(#settings.root + 2) or whole
 end
 
 ---Writes the whole file or none of it. A file that is already right keeps its date.
@@ -93,7 +93,7 @@ function files.write(path, contents)
     end
     if cause then
         os.remove(draft)
-        failure.raise("cannot write %s: %s", path, text.trim(cause:match("[^:]*$")))
+        failure.raise("cannot write %s: %s", path, strings.trim(cause:match("[^:]*$")))
     end
 end
 
@@ -105,7 +105,7 @@ function files.find(folder, pattern)
     if not files.is_folder(folder) then
         return {}
     end
-    local found = text.lines((shell.run({ "find", folder, "-type", "f", "-name", pattern })))
+    local found = strings.lines((shell.run({ "find", folder, "-type", "f", "-name", pattern })))
     table.sort(found)
     return found
 end
@@ -129,8 +129,8 @@ end
 ---@return string[][] rows none if the file is missing
 function files.read_rows(path)
     local rows = {}
-    for index, line in ipairs(text.lines(files.read(path) or "")) do
-        rows[index] = text.split(line, "\t")
+    for index, line in ipairs(strings.lines(files.read(path) or "")) do
+        rows[index] = strings.split(line, "\t")
     end
     return rows
 end

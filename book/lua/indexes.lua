@@ -79,10 +79,13 @@ function indexes.ideas(index)
             add_reference(entries[term], reference(page, anchor, short_name(page)))
         end
     end
-    return index_page(index, "Where each idea of C is first taught. 2.3 is the third step of chapter 2.",
+    return index_page(
+        index,
+        "Where each idea of C is first taught. 2.3 is the third step of chapter 2.",
         grouped(entries, function(term)
             return term:match("^%a") and term:sub(1, 1):upper() or "Symbols"
-        end))
+        end)
+    )
 end
 
 ---@param index Page
@@ -93,16 +96,21 @@ function indexes.functions(index)
         local key = path:match("^solutions/([^/]+)") .. "\t" .. name
         if not seen[key .. page.name .. role] then
             seen[key .. page.name .. role] = true
-            local content = role == "definition" and { pandoc.Strong(short_name(page)) } or short_name(page)
+            local content = role == "definition" and { pandoc.Strong(short_name(page)) }
+                or short_name(page)
             entries[key] = entries[key] or pandoc.Inlines({ pandoc.Code(name) })
             add_reference(entries[key], reference(page, anchor, content))
         end
     end
-    return index_page(index, "Every function that the book lists, by its folder in `solutions/`. "
-        .. "A plain number leads to its contract, and a **bold** one to its code, which may be a step's solution.",
+    return index_page(
+        index,
+        "Every function that the book lists, by its folder in `solutions/`. "
+            .. "A plain number leads to its contract, and a **bold** one to its code, "
+            .. "which may be a step's solution.",
         grouped(entries, function(key)
             return key:match("[^\t]*")
-        end))
+        end)
+    )
 end
 
 return indexes

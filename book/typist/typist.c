@@ -148,7 +148,8 @@ static bool someone_is_reading(const Terminal *terminal)
  * silent for two seconds is taken to be waiting. */
 static bool is_waiting(const Terminal *terminal, bool has_lines)
 {
-    /* Only the end of input is left, and few commands wait for that: look less often. */
+    /* Only the end of input is left, and few commands wait for that: look less often.
+     */
     if ((!has_lines && terminal->quiet % 16 != 0) || has_bytes(terminal->theirs, 0)) {
         return false;
     }

@@ -1,7 +1,7 @@
 -- Code and terminal output as HTML. Each line is a span, so that print can wrap a long
 -- one with a hanging indent and a file's page can number them.
 
-local text = require("text")
+local strings = require("strings")
 local write = require("html.write")
 
 local code = {}
@@ -13,18 +13,20 @@ local function highlighted(source, language)
     local lines = {}
     if language and language ~= "text" then
         local html = write.blocks({ pandoc.CodeBlock(source, { class = language }) })
-        for line in html:gsub("</code></pre>.*", "\n"):gmatch('<span id="cb1%-%d+">.-</a>(.-)</span>\n') do
+        for line in
+            html:gsub("</code></pre>.*", "\n"):gmatch('<span id="cb1%-%d+">.-</a>(.-)</span>\n')
+        do
             -- Operators are not coloured, and their spans would double the page.
             table.insert(lines, (line:gsub('<span class="op">(.-)</span>', "%1")))
         end
     end
-    return #lines > 0 and lines or text.split(text.html(source), "\n")
+    return #lines > 0 and lines or strings.split(strings.html(source), "\n")
 end
 
 ---@param diff string
 ---@return string[] lines of HTML
 local function edited(diff)
-    local lines = text.split(text.html(diff), "\n")
+    local lines = strings.split(strings.html(diff), "\n")
     for index, line in ipairs(lines) do
         local tag = line:find("^%-") and "del" or line:find("^%+") and "ins"
         lines[index] = tag and ("<%s>%s</%s>"):format(tag, line, tag) or line
@@ -35,9 +37,10 @@ end
 ---@param block table a CodeBlock; with the class "numbered", lines have the ids L1, L2...
 ---@return string
 function code.html(block)
-    local language, lines = block.classes[1], nil
+    local language = block.classes[1]
+    local lines
     if language == "terminal" then
-        lines = text.split(text.html(block.text):gsub("\1(.-)\2", "<kbd>%1</kbd>"), "\n")
+        lines = strings.split(strings.html(block.text):gsub("\1(.-)\2", "<kbd>%1</kbd>"), "\n")
     elseif language == "diff" then
         lines = edited(block.text)
     else
@@ -45,10 +48,16 @@ function code.html(block)
     end
     local numbered = block.classes:includes("numbered")
     for index, line in ipairs(lines) do
-        lines[index] = ('<span class="l"%s>%s\n</span>'):format(numbered and ' id="L' .. index .. '"' or "", line)
+        lines[index] = ('<span class="l"%s>%s\n</span>'):format(
+            numbered and ' id="L' .. index .. '"' or "",
+            line
+        )
     end
-    return ('<pre class="%s%s"><code>%s</code></pre>')
-        :format(language, numbered and " numbered" or "", table.concat(lines))
+    return ('<pre class="%s%s"><code>%s</code></pre>'):format(
+        language,
+        numbered and " numbered" or "",
+        table.concat(lines)
+    )
 end
 
 return code

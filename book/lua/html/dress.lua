@@ -2,7 +2,7 @@
 
 local code = require("html.code")
 local palette = require("weave.palette")
-local text = require("text")
+local strings = require("strings")
 local write = require("html.write")
 
 local dress = {}
@@ -26,7 +26,11 @@ function dress.figure(div)
         return between("<figcaption>", div.content, "</figcaption>")
     elseif div.classes[1] == "figure" then
         local id = div.identifier ~= "" and (' id="%s"'):format(div.identifier) or ""
-        return between(('<figure class="%s"%s>'):format(div.classes[2], id), div.content, "</figure>")
+        return between(
+            ('<figure class="%s"%s>'):format(div.classes[2], id),
+            div.content,
+            "</figure>"
+        )
     end
     return nil
 end
@@ -34,17 +38,24 @@ end
 ---@param block table a CodeBlock of class "svg"
 ---@return string
 local function drawing(block)
-    local description = text.html(block.attributes.description)
+    local description = strings.html(block.attributes.description)
     local picture
     if block.classes:includes("plate") then
         local address = block.text:gsub('[%c%%#"&<>]', function(character)
             return ("%%%02X"):format(character:byte())
         end)
-        picture = ('<img class="plate" alt="%s" src="data:image/svg+xml,%s">'):format(description, address)
+        picture = ('<img class="plate" alt="%s" src="data:image/svg+xml,%s">'):format(
+            description,
+            address
+        )
     else
-        picture = ('<svg role="img" aria-label="%s"'):format(description) .. palette.themed(block.text):sub(#"<svg" + 1)
+        picture = ('<svg role="img" aria-label="%s"'):format(description)
+            .. palette.themed(block.text):sub(#"<svg" + 1)
     end
-    return ('<div class="drawing" style="--width:%spx">%s</div>'):format(block.attributes.width, picture)
+    return ('<div class="drawing" style="--width:%spx">%s</div>'):format(
+        block.attributes.width,
+        picture
+    )
 end
 
 ---@param div table
@@ -52,11 +63,17 @@ end
 local function folded(div)
     local class = div.classes[1]
     if class == "hint" then
-        local opening = ('<details class="hint"><summary>%s</summary>'):format(div.attributes.summary)
+        local opening = ('<details class="hint"><summary>%s</summary>'):format(
+            div.attributes.summary
+        )
         return between(opening, div.content, "</details>")
     elseif class == "answer" then
         local heading = write.blocks({ div.content:remove(1) })
-        return between('<details class="answer"><summary>' .. heading .. "</summary>", div.content, "</details>")
+        return between(
+            '<details class="answer"><summary>' .. heading .. "</summary>",
+            div.content,
+            "</details>"
+        )
     end
     return nil
 end
@@ -65,8 +82,13 @@ end
 ---@return table? block
 local function playground(div)
     if div.attributes["data-built"] == "false" then
-        div.content:insert(pandoc.RawBlock("html", '<p class="note">This is a recording. To play here, build '
-            .. "the book with the WebAssembly tools: <code>tools/setup wasm</code>.</p>"))
+        div.content:insert(
+            pandoc.RawBlock(
+                "html",
+                '<p class="note">This is a recording. To play here, build '
+                    .. "the book with the WebAssembly tools: <code>tools/setup wasm</code>.</p>"
+            )
+        )
         return div
     end
     return nil
@@ -77,7 +99,10 @@ end
 function dress.for_screen(blocks)
     return write.blocks(pandoc.Blocks(blocks):walk({
         CodeBlock = function(block)
-            return pandoc.RawBlock("html", block.classes[1] == "svg" and drawing(block) or code.html(block))
+            return pandoc.RawBlock(
+                "html",
+                block.classes[1] == "svg" and drawing(block) or code.html(block)
+            )
         end,
         Div = function(div)
             return dress.figure(div) or folded(div) or playground(div)

@@ -3,8 +3,20 @@
 local languages = {}
 
 local by_ending = {
-    c = "c", h = "c", def = "c", cmake = "cmake", css = "css", dot = "dot", js = "javascript",
-    json = "json", lua = "lua", py = "python", sh = "bash", svg = "xml", xml = "xml", yml = "yaml",
+    c = "c",
+    h = "c",
+    def = "c",
+    cmake = "cmake",
+    css = "css",
+    dot = "dot",
+    js = "javascript",
+    json = "json",
+    lua = "lua",
+    py = "python",
+    sh = "bash",
+    svg = "xml",
+    xml = "xml",
+    yml = "yaml",
     -- Near enough: Gunbai Script has the same comments, strings and braces.
     gunbai = "javascript",
 }

@@ -9,16 +9,21 @@ local navigation = {}
 ---@param page Page
 ---@return string
 local function label(page)
-    return ('<span class="number">%s</span> <span>%s</span>')
-        :format(page.number or "", write.inlines(markdown.title(page.title)))
+    return ('<span class="number">%s</span> <span>%s</span>'):format(
+        page.number or "",
+        write.inlines(markdown.title(page.title))
+    )
 end
 
 ---@param page Page
 ---@param current Page?
 ---@return string
 local function link(page, current)
-    return ('<a href="%s.html"%s>%s</a>')
-        :format(page.name, page == current and ' aria-current="page"' or "", label(page))
+    return ('<a href="%s.html"%s>%s</a>'):format(
+        page.name,
+        page == current and ' aria-current="page"' or "",
+        label(page)
+    )
 end
 
 ---The contents as nested lists.
@@ -28,8 +33,10 @@ function navigation.contents(current)
     local html = {}
     for _, part in ipairs(contents.load().parts) do
         local heading = part.opening and link(part.opening, current)
-            or ('<a href="%s.html"><span class="number"></span> <span>%s</span></a>')
-                :format(part.pages[1].name, part.title)
+            or ('<a href="%s.html"><span class="number"></span> <span>%s</span></a>'):format(
+                part.pages[1].name,
+                part.title
+            )
         table.insert(html, "<li>" .. heading)
         if (not current or current.part == part) and #part.pages > 0 then
             table.insert(html, "<ol>")
@@ -47,11 +54,19 @@ end
 ---@return string
 function navigation.neighbours(page)
     local html = {}
-    for _, way in ipairs({ { "prev", "Previous", page.previous }, { "next", "Next", page.next } }) do
-        local relation, word, other = table.unpack(way, 1, 3)
+    for _, word in ipairs({ "Previous", "Next" }) do
+        local other = page[word:lower()]
+        local relation = word:lower():sub(1, 4)
         if other then
-            table.insert(html, ('<a rel="%s" href="%s.html"><small>%s</small> %s</a>')
-                :format(relation, other.name, word, label(other)))
+            table.insert(
+                html,
+                ('<a rel="%s" href="%s.html"><small>%s</small> %s</a>'):format(
+                    relation,
+                    other.name,
+                    word,
+                    label(other)
+                )
+            )
         end
     end
     return table.concat(html, "\n")
@@ -62,8 +77,12 @@ end
 ---@return string?
 function navigation.eyebrow(page)
     if page.kind == "lesson" then
-        return ('<a href="%s.html">%s</a> · Step %s · <code>%s</code>'):format(page.part.opening.name,
-            write.inlines(markdown.title(page.part.opening.title)), page.number, page.step.id)
+        return ('<a href="%s.html">%s</a> · Step %s · <code>%s</code>'):format(
+            page.part.opening.name,
+            write.inlines(markdown.title(page.part.opening.title)),
+            page.number,
+            page.step.id
+        )
     end
     local word = ({ chapter = "Chapter ", appendix = "Appendix " })[page.kind]
     return word and word .. page.number
@@ -76,7 +95,12 @@ function navigation.summary(page)
     local words = {}
     for _, other in ipairs(contents.load().pages) do
         local heads_part = other == (other.part.opening or other.part.pages[1])
-        if heads_part or other.part == page.part or other == page.previous or other == page.next then
+        if
+            heads_part
+            or other.part == page.part
+            or other == page.previous
+            or other == page.next
+        then
             table.insert(words, other.name .. " " .. (other.number or "") .. " " .. other.title)
         end
     end

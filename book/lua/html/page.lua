@@ -4,7 +4,7 @@ local files = require("files")
 local markdown = require("markdown")
 local navigation = require("html.navigation")
 local settings = require("settings")
-local text = require("text")
+local strings = require("strings")
 local write = require("html.write")
 
 ---@param page Page
@@ -17,13 +17,16 @@ return function(page, body, scripts)
     end
     local title = pandoc.utils.stringify(markdown.title(page.title))
     local is_cover = page.name == "index"
-    files.write(settings.out .. "/" .. page.name .. ".html", write.template("page.html", {
-        name = text.html(title .. (is_cover and "" or " · " .. settings.title)),
-        kind = is_cover and "cover" or page.kind,
-        eyebrow = navigation.eyebrow(page),
-        main = body,
-        sidebar = not is_cover and navigation.contents(page) or nil,
-        neighbours = page.part and navigation.neighbours(page),
-        scripts = #tags > 0 and table.concat(tags, "\n") or nil,
-    }))
+    files.write(
+        settings.out .. "/" .. page.name .. ".html",
+        write.template("page.html", {
+            name = strings.html(title .. (is_cover and "" or " · " .. settings.title)),
+            kind = is_cover and "cover" or page.kind,
+            eyebrow = navigation.eyebrow(page),
+            main = body,
+            sidebar = not is_cover and navigation.contents(page) or nil,
+            neighbours = page.part and navigation.neighbours(page),
+            scripts = #tags > 0 and table.concat(tags, "\n") or nil,
+        })
+    )
 end

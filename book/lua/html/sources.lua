@@ -6,7 +6,7 @@ local inputs = require("inputs")
 local languages = require("html.languages")
 local links = require("weave.links")
 local settings = require("settings")
-local text = require("text")
+local strings = require("strings")
 local write_page = require("html.page")
 
 local sources = {}
@@ -16,7 +16,7 @@ local sources = {}
 local function write_source_page(path, body)
     local name = links.source_page(path):gsub("%.html$", "")
     local page = { name = name, kind = "source", title = "`" .. path .. "`" }
-    write_page(page, ("<h1>%s</h1>\n%s"):format(text.html(path):gsub("/", "/<wbr>"), body))
+    write_page(page, ("<h1>%s</h1>\n%s"):format(strings.html(path):gsub("/", "/<wbr>"), body))
 end
 
 ---@param path string
@@ -26,10 +26,14 @@ local function file_body(path)
     if not whole or not utf8.len(whole) or whole:find("\0", 1, true) then
         return "<p>This file is not text. You will find it in your checkout.</p>"
     end
-    local block = pandoc.CodeBlock((files.read_text(path):gsub("\n$", "")),
-        pandoc.Attr("", { languages.of(path), "numbered" }))
-    return ('<figure class="listing"><figcaption>%s</figcaption>%s</figure>')
-        :format(text.html(files.name_of(path)), code.html(block))
+    local block = pandoc.CodeBlock(
+        (files.read_text(path):gsub("\n$", "")),
+        pandoc.Attr("", { languages.of(path), "numbered" })
+    )
+    return ('<figure class="listing"><figcaption>%s</figcaption>%s</figure>'):format(
+        strings.html(files.name_of(path)),
+        code.html(block)
+    )
 end
 
 ---@param path string
@@ -45,8 +49,10 @@ end
 local function folder_body(paths)
     local entries = {}
     for index, path in ipairs(paths) do
-        entries[index] = ('<li><a href="%s"><code>%s</code></a></li>')
-            :format(links.source_page(path), text.html(path))
+        entries[index] = ('<li><a href="%s"><code>%s</code></a></li>'):format(
+            links.source_page(path),
+            strings.html(path)
+        )
     end
     return #entries > 0 and "<ul>" .. table.concat(entries, "\n") .. "</ul>"
         or "<p>You will find this folder in your checkout.</p>"
@@ -67,7 +73,8 @@ function sources.write(paths, frame)
         end
         done[path] = true
         local below = files.is_folder(path) and files_below(path)
-        local digest = frame .. (below and pandoc.utils.sha1(table.concat(below)) or inputs.use("file", path))
+        local digest = frame
+            .. (below and pandoc.utils.sha1(table.concat(below)) or inputs.use("file", path))
         if below and #below > 0 then
             inputs.use("files", path .. "/[!.]*")
         end

@@ -12,16 +12,19 @@ local navigation = require("html.navigation")
 local palette = require("weave.palette")
 local settings = require("settings")
 local sources = require("html.sources")
-local text = require("text")
+local strings = require("strings")
 local write = require("html.write")
 local write_page = require("html.page")
 
 local function write_cover()
     local title = settings.title .. ": " .. settings.subtitle
-    write_page({ name = "index", kind = "generated", title = title }, write.template("cover.html", {
-        picture = palette.themed(inputs.read("book/templates/cover.svg")),
-        contents = navigation.contents(),
-    }))
+    write_page(
+        { name = "index", kind = "generated", title = title },
+        write.template("cover.html", {
+            picture = palette.themed(inputs.read("book/templates/cover.svg")),
+            contents = navigation.contents(),
+        })
+    )
 end
 
 local function write_indexes()
@@ -38,13 +41,26 @@ local function write_search()
     for page, anchor, title, shown, words in facts.each("section") do
         local place = (page.number and page.number .. " " or "") .. page.title:gsub("`", "")
         local address = page.name .. ".html" .. (anchor ~= "" and "#" .. anchor or "")
-        table.insert(entries, ('{"address":%s,"page":%s,"title":%s,"folded":%s,"text":%s}'):format(
-            text.json(address), text.json(place), text.json(title), shown == "folded", text.json(words)))
+        table.insert(
+            entries,
+            ('{"address":%s,"page":%s,"title":%s,"folded":%s,"text":%s}'):format(
+                strings.json(address),
+                strings.json(place),
+                strings.json(title),
+                shown == "folded",
+                strings.json(words)
+            )
+        )
     end
-    files.write(settings.out .. "/assets/sections.js",
-        "globalThis.bookSections = [\n" .. table.concat(entries, ",\n") .. "\n];\n")
-    write_page({ name = "search", kind = "generated", title = "Search" },
-        inputs.read("book/templates/search.html"), { "lunr.js", "sections.js", "search.js" })
+    files.write(
+        settings.out .. "/assets/sections.js",
+        "globalThis.bookSections = [\n" .. table.concat(entries, ",\n") .. "\n];\n"
+    )
+    write_page(
+        { name = "search", kind = "generated", title = "Search" },
+        inputs.read("book/templates/search.html"),
+        { "lunr.js", "sections.js", "search.js" }
+    )
 end
 
 local function write_sources()
@@ -52,8 +68,14 @@ local function write_sources()
     for _, path in facts.each("source") do
         table.insert(paths, path)
     end
-    sources.write(paths, pandoc.utils.sha1(inputs.use("files", "book/lua/*.lua")
-        .. inputs.use("files", "book/templates/*") .. navigation.summary({})))
+    sources.write(
+        paths,
+        pandoc.utils.sha1(
+            inputs.use("files", "book/lua/*.lua")
+                .. inputs.use("files", "book/templates/*")
+                .. navigation.summary({})
+        )
+    )
 end
 
 local function remove_old_pages()
@@ -77,7 +99,10 @@ local function check_anchors()
     end
     for page, name, anchor, written in facts.each("link") do
         if anchor ~= "" and known[name] and not known[name .. "#" .. anchor] then
-            table.insert(broken, ("%s: the link %s leads to no heading"):format(page.source, written))
+            table.insert(
+                broken,
+                ("%s: the link %s leads to no heading"):format(page.source, written)
+            )
         end
     end
     if #broken > 0 then
@@ -98,7 +123,13 @@ return function()
         inputs.use("page", page.source)
         inputs.use("file", facts.path(page, "facts"))
     end
-    for _, name in ipairs({ "index.html", "ideas.html", "functions.html", "search.html", "assets/sections.js" }) do
+    for _, name in ipairs({
+        "index.html",
+        "ideas.html",
+        "functions.html",
+        "search.html",
+        "assets/sections.js",
+    }) do
         inputs.use("exists", settings.out .. "/" .. name)
     end
     inputs.save(record)

@@ -7,7 +7,7 @@ local files = require("files")
 local markdown = require("markdown")
 local plain = require("plain")
 local settings = require("settings")
-local text = require("text")
+local strings = require("strings")
 local weave = require("weave.page")
 local write = require("html.write")
 
@@ -20,7 +20,7 @@ local function stand_alone(page, blocks)
         style[index] = files.read_text("book/assets/" .. name .. ".css")
     end
     return write.template("handout.html", {
-        name = text.html(pandoc.utils.stringify(markdown.title(page.title))),
+        name = strings.html(pandoc.utils.stringify(markdown.title(page.title))),
         step = page.step and page.step.id,
         style = table.concat(style),
         main = dress.for_screen(blocks),
@@ -42,7 +42,8 @@ return function(arguments)
     end
     for _, page in ipairs(pages) do
         local stem = settings.out .. "/" .. page.name
-        local blocks = weave(page, { form = "handout", withheld = withheld, companions = companions })
+        local blocks =
+            weave(page, { form = "handout", withheld = withheld, companions = companions })
         files.write(stem .. ".html", stand_alone(page, blocks))
         files.write(stem .. ".txt", plain((weave(page, { form = "text", withheld = withheld }))))
         print(stem .. ".html")

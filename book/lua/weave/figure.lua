@@ -20,8 +20,14 @@ local function drawn(path, loom)
     elseif path:find("%.dot$") then
         inputs.read(path)
         run = programs.command(shell.quote({
-            "dot", "-Tsvg", "-Gbgcolor=transparent", "-Gfontname=sans-serif",
-            "-Nfontname=sans-serif", "-Efontname=sans-serif", "-Efontsize=13", path,
+            "dot",
+            "-Tsvg",
+            "-Gbgcolor=transparent",
+            "-Gfontname=sans-serif",
+            "-Nfontname=sans-serif",
+            "-Efontname=sans-serif",
+            "-Efontsize=13",
+            path,
         }))
     else
         failure.raise("a figure is a .svg, .dot or .c file, and %s is none of them", path)
@@ -67,10 +73,17 @@ local function picture(source, prefix)
     for _, name in ipairs({ "width", "height", "xmlns", "role", "aria%-label" }) do
         attributes = attributes:gsub("%s" .. name .. "=([\"']).-%1", "")
     end
-    local svg = ('<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s"%s>%s</svg>')
-        :format(width, height, attributes, body)
-    return pandoc.CodeBlock(is_plate and svg or palette.checked(svg),
-        pandoc.Attr("", { "svg", is_plate and "plate" or nil }, { width = width }))
+    local size = (' width="%s" height="%s"'):format(width, height)
+    local svg = '<svg xmlns="http://www.w3.org/2000/svg"'
+        .. size
+        .. attributes
+        .. ">"
+        .. body
+        .. "</svg>"
+    return pandoc.CodeBlock(
+        is_plate and svg or palette.checked(svg),
+        pandoc.Attr("", { "svg", is_plate and "plate" or nil }, { width = width })
+    )
 end
 
 ---@param page Page
@@ -94,7 +107,7 @@ return function(request, loom)
     local number = pandoc.Span("Figure\u{A0}" .. label(loom.page, count), { class = "label" })
     local caption = pandoc.Inlines({ number, pandoc.Space() }) .. request.content
     if loom.form == "text" then
-        return pandoc.Para({ pandoc.Str("[") , pandoc.Span(caption), pandoc.Str(" See the book.]") })
+        return pandoc.Para({ pandoc.Str("["), pandoc.Span(caption), pandoc.Str(" See the book.]") })
     end
     local body = picture(drawn(request.path, loom), "figure-" .. count .. "-")
     body.attributes.description = pandoc.utils.stringify(request.content)

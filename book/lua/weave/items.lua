@@ -1,7 +1,7 @@
 -- The top-level items of a C file. This needs no parser, because the code is formatted:
 -- an item begins in column 0, and ends at a `;` or `}` that is outside all brackets.
 
-local text = require("text")
+local strings = require("strings")
 
 ---@class Item
 ---@field names string[]
@@ -73,7 +73,8 @@ end
 ---@return string[] names
 ---@return boolean is_function
 local function names_of(code)
-    local special = code:match("^#%s*define%s+([%w_]+)") or code:match("^Test%(%s*[%w_]+,%s*([%w_]+)")
+    local special = code:match("^#%s*define%s+([%w_]+)")
+        or code:match("^Test%(%s*[%w_]+,%s*([%w_]+)")
     if special or code:find("^#") then
         return { special }, false
     end
@@ -97,7 +98,7 @@ end
 ---@param source string
 ---@return Item[]
 function items.of(source)
-    local lines, code = text.lines(source), text.lines(blanked(source))
+    local lines, code = strings.lines(source), strings.lines(blanked(source))
     local found, number, previous_last = {}, 1, 0
     while number <= #code do
         if code[number]:find("^%S") then

@@ -9,9 +9,11 @@ local items = require("weave.items")
 local links = {}
 
 local function decoded(address)
-    return (address:gsub("%%(%x%x)", function(digits)
-        return string.char(tonumber(digits, 16))
-    end))
+    return (
+        address:gsub("%%(%x%x)", function(digits)
+            return string.char(tonumber(digits, 16))
+        end)
+    )
 end
 
 ---@param page Page
@@ -28,9 +30,11 @@ end
 ---@param path string
 ---@return string
 function links.source_page(path)
-    return "file-" .. path:gsub("/", "--"):gsub("[^%w_.-]", function(byte)
-        return ("_%02x"):format(byte:byte())
-    end) .. ".html"
+    return "file-"
+        .. path:gsub("/", "--"):gsub("[^%w_.-]", function(byte)
+            return ("_%02x"):format(byte:byte())
+        end)
+        .. ".html"
 end
 
 ---@param loom Loom

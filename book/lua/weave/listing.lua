@@ -7,7 +7,7 @@ local inputs = require("inputs")
 local items = require("weave.items")
 local languages = require("html.languages")
 local links = require("weave.links")
-local text = require("text")
+local strings = require("strings")
 
 ---@param request Request
 ---@param all Item[]
@@ -20,8 +20,12 @@ local function named_item(request, all, name)
         for _, other in ipairs(all) do
             known[#known + 1] = not known:includes(other.names[1]) and other.names[1] or nil
         end
-        failure.raise("%s has nothing named %s. It has: %s",
-            request.path, name, table.concat(known, ", "))
+        failure.raise(
+            "%s has nothing named %s. It has: %s",
+            request.path,
+            name,
+            table.concat(known, ", ")
+        )
     end
     return item
 end
@@ -40,7 +44,8 @@ local function choose(request, source, length)
         end
         return { range }, {}
     elseif request.anchor == "" then
-        return { { first = 1, last = length } }, request.path:find("%.[ch]$") and items.of(source) or {}
+        return { { first = 1, last = length } },
+            request.path:find("%.[ch]$") and items.of(source) or {}
     end
     local all, shown = items.of(source), pandoc.List()
     for name in request.anchor:gmatch("[^,]+") do
@@ -72,19 +77,26 @@ end
 ---@return table block
 return function(request, loom)
     if loom.withheld[request.path] then
-        return blocks.note("The book shows " .. files.name_of(request.path)
-            .. " here. That file is yours to write.")
+        return blocks.note(
+            "The book shows "
+                .. files.name_of(request.path)
+                .. " here. That file is yours to write."
+        )
     end
     local source = inputs.read(request.path)
-    local lines = text.lines(source)
+    local lines = strings.lines(source)
     local ranges, shown = choose(request, source, #lines)
-    local caption = links.to_source(loom, { pandoc.Str(request.path) }, request.path,
-        request.anchor ~= "" and ranges[1].first or nil)
+    local caption = links.to_source(
+        loom,
+        { pandoc.Str(request.path) },
+        request.path,
+        request.anchor ~= "" and ranges[1].first or nil
+    )
     local code = pandoc.CodeBlock(joined(lines, ranges), { class = languages.of(request.path) })
     local figure = blocks.figure("listing", { caption }, code)
     figure.identifier = "listing-" .. loom:count("listing")
     for _, item in ipairs(shown) do
-        if item.is_function and text.begins(request.path, "solutions/") then
+        if item.is_function and strings.begins(request.path, "solutions/") then
             local role = item.is_definition and "definition" or "contract"
             loom:note("function", item.names[1], figure.identifier, request.path, role)
         end

@@ -7,7 +7,7 @@ local failure = require("failure")
 local inputs = require("inputs")
 local programs = require("weave.programs")
 local terminal = require("weave.terminal")
-local text = require("text")
+local strings = require("strings")
 
 local mistakes = {}
 
@@ -24,7 +24,7 @@ end
 ---@return string diff the mistake's `-` and `+` lines
 local function edit_of(request)
     local known, diff, inside = {}, {}, false
-    for _, line in ipairs(text.lines(inputs.read(request.path))) do
+    for _, line in ipairs(strings.lines(inputs.read(request.path))) do
         local name = line:match("^mistake%s+(%S+)")
         if name then
             table.insert(known, name)
@@ -34,8 +34,12 @@ local function edit_of(request)
         end
     end
     if #diff == 0 then
-        failure.raise("%s has no mistake named %s. It has: %s",
-            request.path, request.anchor, table.concat(known, ", "))
+        failure.raise(
+            "%s has no mistake named %s. It has: %s",
+            request.path,
+            request.anchor,
+            table.concat(known, ", ")
+        )
     end
     return table.concat(diff, "\n")
 end
@@ -82,12 +86,16 @@ function mistakes.run(request, loom)
     local step = step_of(request)
     edit_of(request)
     local try = "chapters/" .. step.folder .. "/try.c"
-    local run = programs.prove(step, { "--mistake", request.anchor, "--run", try }, { request.path, try })
+    local run = programs.prove(
+        step,
+        { "--mistake", request.anchor, "--run", try },
+        { request.path, try }
+    )
     run.typed = request.typed
     function run.accepts()
         return true
     end
-    local lines = text.lines(terminal.show(run, loom))
+    local lines = strings.lines(terminal.show(run, loom))
     local screen = table.concat(lines, "\n", 1, math.min(#lines, longest_run))
     if #lines > longest_run then
         screen = screen .. "\n…"

@@ -85,13 +85,20 @@ end
 local function woven_paragraphs(loom)
     local function weave(paragraph)
         local link = #paragraph.content == 1 and paragraph.content[1]
-        if not link or link.t ~= "Image" and (link.t ~= "Link" or link.title == "" or link.title == "idea") then
+        if
+            not link
+            or link.t ~= "Image"
+                and (link.t ~= "Link" or link.title == "" or link.title == "idea")
+        then
             return nil
         end
         return failure.at(place_of_link(link, loom.page), function()
             local request = read_request(link, loom.page)
-            local weaver = weavers[request.verb] or failure.raise(
-                '"%s" is not figure, listing, mistake, playground, run, transcript or verdict', request.verb)
+            local weaver = weavers[request.verb]
+                or failure.raise(
+                    '"%s" is not figure, listing, mistake, playground, run, transcript or verdict',
+                    request.verb
+                )
             return weaver(request, loom)
         end)
     end
@@ -122,8 +129,10 @@ local function plain_markdown(page)
     return {
         CodeBlock = function(code)
             if code.classes[1] == "c" then
-                failure.raise('%s: C is woven, not pasted: put it in a file and link to it as a "listing"',
-                    place_of(page, "```c\n")())
+                failure.raise(
+                    '%s: C is woven, not pasted: put it in a file and link to it as a "listing"',
+                    place_of(page, "```c\n")()
+                )
             end
         end,
         RawInline = function(raw)

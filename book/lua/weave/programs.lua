@@ -20,11 +20,12 @@ local function step_digests(step)
         inputs.use("file", "chapters/" .. step.folder .. "/CMakeLists.txt"),
         inputs.use("files", "tests/" .. files.folder_of(step.folder) .. "/*.h"),
     })
-    for _, source in ipairs(step.sources) do
+    for _, source in ipairs(pandoc.List(step.files) .. pandoc.List(step.sources)) do
         digests:insert(inputs.use("file", source))
         local program = source:match("^solutions/[^/]+")
         if program then
-            digests:insert(inputs.use("files", program .. "/*.h"))
+            -- Whatever is not a C file may be included by one.
+            digests:insert(inputs.use("files", program .. "/*[!c]"))
         end
     end
     digests:insert(inputs.use("files", "solutions/common/*"))
@@ -62,7 +63,13 @@ function programs.c_file(path)
         return run
     end
     local compile = shell.quote({
-        course.load().compiler or "cc", "-std=c17", "-Wall", "-Wextra", "-Werror", path, "-lm",
+        course.load().compiler or "cc",
+        "-std=c17",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        path,
+        "-lm",
     })
     return {
         command = compile .. ' -o "$TMPDIR/program" && "$TMPDIR/program"',

@@ -2,7 +2,7 @@
 
 local failure = require("failure")
 local links = require("weave.links")
-local text = require("text")
+local strings = require("strings")
 
 ---@class Request
 ---@field verb string
@@ -15,9 +15,9 @@ local text = require("text")
 ---@param list string
 ---@return string[]
 local function typed_lines(list)
-    local lines = text.split(list:gsub("¦", "\0"), "|")
+    local lines = strings.split(list:gsub("¦", "\0"), "|")
     for index, line in ipairs(lines) do
-        lines[index] = text.trim(line):gsub("\0", "|")
+        lines[index] = strings.trim(line):gsub("\0", "|")
     end
     return lines
 end
@@ -31,8 +31,12 @@ return function(link, page)
     end
     local head, colon, list = link.title:match("^([^:]*)(:?)(.*)$")
     local verb, status = head:match("^(%a+) exit (%d+)%s*$")
-    verb = verb or head:match("^(%a+)%s*$") or failure.raise(
-        'cannot read the title "%s". One looks like "run exit 1: 3 | 2x"', link.title)
+    verb = verb
+        or head:match("^(%a+)%s*$")
+        or failure.raise(
+            'cannot read the title "%s". One looks like "run exit 1: 3 | 2x"',
+            link.title
+        )
     local path, anchor = links.resolve(page, link.target)
     return {
         verb = verb,

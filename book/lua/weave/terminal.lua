@@ -7,7 +7,7 @@ local files = require("files")
 local inputs = require("inputs")
 local settings = require("settings")
 local shell = require("shell")
-local text = require("text")
+local strings = require("strings")
 
 ---@class Run
 ---@field command string for bash
@@ -25,12 +25,12 @@ terminal.stopped = 124 -- the typist's status when it ends a run that would not 
 ---@param output string
 ---@return string
 local function screen_of(output)
-    local lines = text.lines((output:gsub("\27%[[%d;?]*%a", ""):gsub("\r+\n", "\n")))
+    local lines = strings.lines((output:gsub("\27%[[%d;?]*%a", ""):gsub("\r+\n", "\n")))
     for index, line in ipairs(lines) do
         lines[index] = line:match("^.*\r(.*)") or line
     end
     local screen = table.concat(lines, "\n"):gsub("[\0\3-\8\11-\31]", "")
-    screen = text.without(screen, (course.load().root or settings.root) .. "/")
+    screen = strings.without(screen, (course.load().root or settings.root) .. "/")
     while not utf8.len(screen) do
         local _, bad = utf8.len(screen)
         screen = screen:sub(1, bad - 1) .. "\u{FFFD}" .. screen:sub(bad + 1)
@@ -43,19 +43,39 @@ end
 ---@return integer status
 local function perform(run)
     local result = pandoc.system.with_temporary_directory("book", function(scratch)
-        local search = ("%s/bin:%s/tools:%s"):format(settings.build, settings.build, os.getenv("PATH"))
-        return { shell.run({
-            "env", "-u", "LC_MESSAGES", "-u", "LANGUAGE", "LC_ALL=C.UTF-8", "NO_COLOR=1", "TERM=dumb",
-            "PAGER=cat", "PATH=" .. search, "TMPDIR=" .. scratch,
-            terminal.typist, run.command, table.unpack(run.typed or {}),
-        }) }
+        local search = ("%s/bin:%s/tools:%s"):format(
+            settings.build,
+            settings.build,
+            os.getenv("PATH")
+        )
+        return {
+            shell.run({
+                "env",
+                "-u",
+                "LC_MESSAGES",
+                "-u",
+                "LANGUAGE",
+                "LC_ALL=C.UTF-8",
+                "NO_COLOR=1",
+                "TERM=dumb",
+                "PAGER=cat",
+                "PATH=" .. search,
+                "TMPDIR=" .. scratch,
+                terminal.typist,
+                run.command,
+                table.unpack(run.typed or {}),
+            }),
+        }
     end)
     local screen, status = screen_of(result[1]), result[2]
     if not run.accepts(status) then
-        local lines = text.lines((screen:gsub("[\1\2]", "")))
-        failure.raise("`%s` %s. It printed:\n    %s", run.command,
+        local lines = strings.lines((screen:gsub("[\1\2]", "")))
+        failure.raise(
+            "`%s` %s. It printed:\n    %s",
+            run.command,
             status == terminal.stopped and "did not end" or "exited with status " .. status,
-            table.concat(lines, "\n    ", math.max(1, #lines - 29)))
+            table.concat(lines, "\n    ", math.max(1, #lines - 29))
+        )
     end
     return screen, status
 end

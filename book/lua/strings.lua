@@ -1,11 +1,11 @@
 -- Small things about strings that Lua leaves out.
 
-local text = {}
+local strings = {}
 
 ---@param whole string
 ---@param separator string one character
 ---@return string[]
-function text.split(whole, separator)
+function strings.split(whole, separator)
     local parts = {}
     for part in (whole .. separator):gmatch("(.-)%" .. separator) do
         table.insert(parts, part)
@@ -16,13 +16,13 @@ end
 ---A final newline ends the last line and does not begin another.
 ---@param whole string
 ---@return string[]
-function text.lines(whole)
-    return whole == "" and {} or text.split((whole:gsub("\n$", "")), "\n")
+function strings.lines(whole)
+    return whole == "" and {} or strings.split((whole:gsub("\n$", "")), "\n")
 end
 
 ---@param whole string
 ---@return string
-function text.trim(whole)
+function strings.trim(whole)
     local first = whole:find("%S")
     return first and whole:match(".*%S", first) or ""
 end
@@ -30,14 +30,14 @@ end
 ---@param whole string
 ---@param start string
 ---@return boolean
-function text.begins(whole, start)
+function strings.begins(whole, start)
     return whole:sub(1, #start) == start
 end
 
 ---@param whole string
 ---@param part string taken literally
 ---@return string
-function text.without(whole, part)
+function strings.without(whole, part)
     return (whole:gsub(part:gsub("%p", "%%%0"), ""))
 end
 
@@ -45,18 +45,18 @@ local entities = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&qu
 
 ---@param plain string
 ---@return string
-function text.html(plain)
+function strings.html(plain)
     return (plain:gsub('[&<>"]', entities))
 end
 
 ---A JavaScript string literal.
 ---@param plain string
 ---@return string
-function text.json(plain)
+function strings.json(plain)
     local escaped = plain:gsub('[\0-\31"\\]', function(character)
         return ("\\u%04x"):format(character:byte())
     end)
     return '"' .. escaped .. '"'
 end
 
-return text
+return strings
