@@ -1,0 +1,86 @@
+/* What tests feed to the learner's code: files, seeded numbers, a process to crash. */
+#include "support/step.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static FILE *or_fault(FILE *file)
+{
+    if (file == NULL) {
+        guard_fault("cannot make a file for the test");
+    }
+    return file;
+}
+
+FILE *input_of(const char *text)
+{
+    const size_t length = strlen(text);
+    if (length == 0) {
+        return or_fault(fopen("/dev/null", "r"));
+    }
+    /* In memory, because the limit on the size of files is meant for output. */
+    FILE *input = or_fault(fmemopen(NULL, length + 1, "w+"));
+    fputs(text, input);
+    rewind(input);
+    return input;
+}
+
+FILE *output_new(void)
+{
+    return or_fault(tmpfile());
+}
+
+const char *output_close(FILE *output)
+{
+    if (fflush(output) != 0 && errno == ENOSPC) {
+        guard_fault("cannot write the test's output");
+    }
+    rewind(output);
+    Buffer text = {0};
+    char chunk[BUFSIZ];
+    for (size_t got = 0; (got = fread(chunk, 1, sizeof chunk, output)) > 0;) {
+        buffer_add_bytes(&text, chunk, got);
+    }
+    fclose(output);
+    const char *result = shown("%s", buffer_text(&text));
+    buffer_free(&text);
+    return result;
+}
+
+const char *step_file(const char *name)
+{
+    const char *learners = shown("%s/%s", getenv("STEP_FILES"), name);
+    return access(learners, F_OK) == 0 ? learners
+                                       : shown("%s/%s", getenv("STEP_SOLUTIONS"), name);
+}
+
+/* Not the book's generator, which may be the file under test. */
+int any_between(int low, int high)
+{
+    static uint64_t state = 1;
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    const uint64_t choices = (uint64_t)((int64_t)high - low) + 1;
+    return (int)(low + (int64_t)((state >> 32) % choices));
+}
+
+bool stopped_by_assert(void (*action)(void *context), void *context)
+{
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child < 0) {
+        guard_fault("cannot start a process");
+    }
+    if (child == 0) {
+        guard_leave();
+        action(context);
+        _exit(0);
+    }
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
+}

@@ -1,0 +1,184 @@
+/* For fopencookie. The name is reserved, and this is what it is reserved for. */
+#define _GNU_SOURCE /* NOLINT */
+
+#include "support/guard.h"
+
+#include <criterion/criterion.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#ifdef STEP_SANITIZED
+#include <sanitizer/common_interface_defs.h>
+#endif
+#ifdef STEP_FINDS_LEAKS
+#include <sanitizer/lsan_interface.h>
+#endif
+
+enum { OUTPUT_LIMIT = 1 << 20, NAME_SIZE = 512, WALL_SECONDS_PER_SECOND = 4 };
+
+static char *call;
+static int end_file = -1;
+static int stuck_file = -1; /* shared by all tests: not empty once one ran out of time */
+static bool running;
+
+static void note(int file, const char *text)
+{
+    if (write(file, text, strlen(text)) < 0) {
+        _exit(1); /* with no .end file the test cannot pass */
+    }
+}
+
+/* Called from signal handlers, and from inside the C library. */
+static _Noreturn void stop(const char *reason)
+{
+    note(end_file, reason);
+#ifdef STEP_SANITIZED
+    __sanitizer_print_stack_trace(); /* NOLINT: nothing runs after this */
+#endif
+    _exit(1);
+}
+
+void guard_fault(const char *what)
+{
+    dprintf(STDERR_FILENO, "%s: %s\n", what, strerror(errno));
+    note(end_file, "fault");
+    _exit(1);
+}
+
+static void on_signal(int number)
+{
+    if (number == SIGXFSZ) {
+        stop("output");
+    }
+    note(stuck_file, "stuck");
+    stop("time");
+}
+
+static void on_exit_call(void)
+{
+    if (running) {
+        stop("exit");
+    }
+}
+
+#ifdef __GLIBC__
+static ssize_t on_keyboard_read(void *cookie, char *bytes, size_t size) /* NOLINT */
+{
+    (void)cookie, (void)bytes, (void)size;
+    stop("keyboard");
+}
+#endif
+
+static int open_record(const char *test, const char *ending)
+{
+    char path[NAME_SIZE + sizeof ".report"];
+    snprintf(path, sizeof path, "%s.%s", test, ending);
+    const int file = open(path, O_RDWR | O_CREAT | O_APPEND, 0666);
+    if (file < 0) {
+        guard_fault(path);
+    }
+    return file;
+}
+
+static void open_records(const char *test)
+{
+    end_file = open_record(test, "end");
+    stuck_file = open_record("any", "stuck");
+    dup2(open_record(test, "report"), STDERR_FILENO);
+    dup2(open_record(test, "out"), STDOUT_FILENO);
+    /* The descriptor now belongs to the sanitizers; the stream is the learner's. */
+    stderr = stdout;
+    setvbuf(stdout, NULL, _IONBF, 0);
+
+    static const char zeros[GUARD_CALL_SIZE];
+    const int call_file = open_record(test, "call");
+    if (write(call_file, zeros, sizeof zeros) != sizeof zeros) {
+        guard_fault("cannot write the test's records");
+    }
+    call = mmap(NULL, GUARD_CALL_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, call_file, 0);
+    if (call == MAP_FAILED) {
+        guard_fault("cannot map the test's records");
+    }
+}
+
+static void forbid_keyboard(void)
+{
+#ifdef __GLIBC__
+    stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = on_keyboard_read});
+#endif
+}
+
+/* Processor time, so that a busy machine fails nobody; the clock, for code that sleeps. */
+static void limit_time(void)
+{
+    const char *setting = getenv("STEP_SECONDS");
+    const long seconds = setting == NULL ? 0 : strtol(setting, NULL, 10);
+    signal(SIGPROF, on_signal);
+    signal(SIGALRM, on_signal);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
+    alarm((unsigned)seconds * WALL_SECONDS_PER_SECOND);
+}
+
+static void limit_output(void)
+{
+    signal(SIGXFSZ, on_signal);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_LIMIT, OUTPUT_LIMIT});
+}
+
+void guard_begin(void)
+{
+    char test[NAME_SIZE];
+    snprintf(test, sizeof test, "%s.%s", criterion_current_test->category,
+             criterion_current_test->name);
+    open_records(test);
+    /* One endless loop is enough to wait for, unless every test carries marks. */
+    if (getenv("STEP_EVERY_TEST") == NULL && lseek(stuck_file, 0, SEEK_END) > 0) {
+        note(end_file, "skipped");
+        _exit(1);
+    }
+    if (mkdir(test, 0777) != 0 || chdir(test) != 0) {
+        guard_fault(test);
+    }
+    forbid_keyboard();
+    limit_time();
+    limit_output();
+    atexit(on_exit_call);
+    running = true;
+}
+
+void guard_end(void)
+{
+    running = false;
+#ifdef STEP_FINDS_LEAKS
+    if (__lsan_do_recoverable_leak_check() != 0) {
+        note(end_file, "leak");
+        return;
+    }
+#endif
+    note(end_file, "finished");
+}
+
+char *guard_call(void)
+{
+    return call;
+}
+
+void guard_leave(void)
+{
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    end_file = stuck_file = nowhere;
+    signal(SIGABRT, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    limit_time();
+}

@@ -1,0 +1,28 @@
+/* The guards round each test. Left to itself, Criterion passes code that leaks or
+   calls exit(0), and waits for ever on a loop.
+
+   A test <suite>.<name> leaves these files for tools/check/report.c:
+       .call    the call that was being made
+       .out     what the code printed
+       .report  what the sanitizers said, or the stack at which a guard stopped it
+       .end     "finished", or the guard that stopped it
+       .failed  the message of a failed expectation (written by runner.c)
+       .passed  Criterion's own word that it passed (written by runner.c) */
+#ifndef SUPPORT_GUARD_H
+#define SUPPORT_GUARD_H
+
+enum { GUARD_CALL_SIZE = 4096 };
+
+void guard_begin(void);
+void guard_end(void);
+
+/* The text of the .call file, which is mapped to memory so as to outlive a crash. */
+char *guard_call(void);
+
+/* Stops the test for a reason that is not the learner's. Adds errno's meaning. */
+_Noreturn void guard_fault(const char *what);
+
+/* For a child of the test that is meant to crash: it reports nothing. */
+void guard_leave(void);
+
+#endif

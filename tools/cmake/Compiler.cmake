@@ -1,0 +1,48 @@
+# How C is compiled here, and what this machine's compiler can do.
+
+include(CheckCCompilerFlag)
+include(CheckIPOSupported)
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O2 -g") # with assertions, since the tests use it
+
+set(LANGUAGE_FLAGS
+    -std=c17 -D_XOPEN_SOURCE=700 "-DDATA_FIRST_VERSION=\"${PROJECT_VERSION}\"")
+if(APPLE)
+    list(APPEND LANGUAGE_FLAGS -D_DARWIN_C_SOURCE)
+endif()
+
+find_package(OpenMP QUIET COMPONENTS C)
+if(OpenMP_C_FOUND)
+    separate_arguments(OPENMP_FLAGS NATIVE_COMMAND "${OpenMP_C_FLAGS}")
+else()
+    message(STATUS "OpenMP was not found: the programs will use one core")
+    list(APPEND LANGUAGE_FLAGS -Wno-unknown-pragmas)
+endif()
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+    ${LANGUAGE_FLAGS})
+if(DATA_FIRST_DEV)
+    add_compile_options(-Werror)
+endif()
+
+# For the learner's files. A half-written file has parameters and functions that it
+# does not use yet. The errors are old C's traps, which newer compilers also refuse.
+set(LEARNER_FLAGS
+    -Wall -Wextra -Wshadow -Wno-missing-prototypes
+    -Wno-unused-parameter -Wno-unused-function
+    -Werror=implicit-function-declaration -Werror=implicit-int -Werror=return-type
+    -Werror=int-conversion -Werror=incompatible-pointer-types -Werror=format
+    -Werror=uninitialized)
+
+# Without link-time optimisation every accessor is a call, which triples a run's time.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CACHE{HAVE_LTO})
+    check_ipo_supported(RESULT supported)
+    set(HAVE_LTO ${supported} CACHE INTERNAL "")
+endif()
+
+# A variable that was never set should be wrong on every run, not on some.
+check_c_compiler_flag(-ftrivial-auto-var-init=pattern HAVE_PATTERN_INIT)

@@ -1,0 +1,55 @@
+# <build>/course.tsv: all that the checker, the tutor, the book and the grader know
+# about the course. A record is a line of fields with tabs between them, and belongs to
+# the chapter or step that was last opened. tools/check/course.c reads it.
+
+include(Sanitizers)
+
+function(record)
+    list(JOIN ARGN "\t" line)
+    set_property(GLOBAL APPEND_STRING PROPERTY COURSE_RECORDS "${line}\n")
+endfunction()
+
+function(record_each kind)
+    foreach(value IN LISTS ARGN)
+        record(${kind} "${value}")
+    endforeach()
+endfunction()
+
+function(record_toolchain)
+    record(compiler "${CMAKE_C_COMPILER}")
+    record(compiler-version "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
+    record_each(compile-flag ${LANGUAGE_FLAGS} ${OPENMP_FLAGS})
+    record_each(link-flag ${OpenMP_C_LIBRARIES} -lm)
+    record_each(learner-flag ${LEARNER_FLAGS})
+    record_each(sanitizer-flag ${SANITIZER_FLAGS})
+    record_each(launcher ${SANITIZER_LAUNCHER})
+    if(HAVE_PATTERN_INIT AND SANITIZER_FLAGS)
+        record(sanitizer-flag -ftrivial-auto-var-init=pattern)
+    endif()
+    if(SANITIZER_FINDS_LEAKS)
+        record(finds-leaks yes)
+    endif()
+    if(Criterion_FOUND)
+        get_filename_component(folder "${Criterion_LIBRARY}" DIRECTORY)
+        record_each(criterion-compile-flag -idirafter "${Criterion_INCLUDE_DIR}")
+        record_each(criterion-link-flag "${Criterion_LIBRARY}" "-Wl,-rpath,${folder}")
+    endif()
+endfunction()
+
+# Writes `text` to `path` whole, and leaves the file's date alone if nothing changed.
+function(write_if_changed path text)
+    file(WRITE "${path}.new" "${text}")
+    file(COPY_FILE "${path}.new" "${path}" ONLY_IF_DIFFERENT)
+    file(REMOVE "${path}.new")
+endfunction()
+
+function(write_course)
+    get_property(records GLOBAL PROPERTY COURSE_RECORDS)
+    write_if_changed("${PROJECT_BINARY_DIR}/course.tsv" "${records}")
+endfunction()
+
+record(data-first-course 1)
+record(root "${PROJECT_SOURCE_DIR}")
+record(build "${PROJECT_BINARY_DIR}")
+record(version "${PROJECT_VERSION}")
+record_toolchain()
