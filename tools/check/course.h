@@ -43,12 +43,15 @@ typedef struct {
     char *build; /* absolute */
     char *version;
     char *compiler;
+    char *compiler_version;
     List compile_flags;   /* for every file */
     List link_flags;      /* for every program */
+    List learner_flags; /* the warnings for the learner's files */
     List sanitizer_flags; /* empty where sanitizers do not work */
     List criterion_compile_flags;
     List criterion_link_flags;
     List launcher; /* words to put before a sanitized program, such as setarch -R */
+    List stand_ins; /* folders that hold second layouts of the types, from the root */
     bool finds_leaks;
     Chapter *chapters;
     int chapter_count;
@@ -56,7 +59,8 @@ typedef struct {
     int step_count;
 } Course;
 
-/* Reads the course that was configured in `build`. On failure, says why in `error`. */
+/* Reads the course that was configured in `build` (COURSE_BUILD, for the tools' own).
+   On failure, says why in `error`. */
 bool course_load(const char *build, Course *course, Buffer *error);
 void course_free(Course *course);
 

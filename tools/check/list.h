@@ -14,7 +14,11 @@ typedef struct {
 void list_add(List *list, const char *text);
 void list_addf(List *list, const char *format, ...) PRINTF_LIKE(2, 3);
 void list_add_all(List *list, const List *more);
+void list_add_once(List *list, const char *text);
 bool list_has(const List *list, const char *text);
+
+/* Where `text` is in the list, or -1. */
+int list_find(const List *list, const char *text);
 
 /* The pieces of `text` between separators. A last, empty piece is left out. */
 List list_split(const char *text, char separator);

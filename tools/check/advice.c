@@ -1,0 +1,126 @@
+#include "check/advice.h"
+
+#include <stddef.h>
+#include <string.h>
+
+/* The first row with a sign that is in the text gives the sentence. */
+typedef struct {
+    const char *signs[4];
+    const char *sentence;
+} Advice;
+
+static const Advice COMPILER[] = {
+    {{"No such file or directory", "file not found"},
+     "An #include names a file that is not there. The book's headers go by\n"
+     "folder and name, as in #include \"nim/world.h\"."},
+    {{"expected ';'", "expected ',' or ';'"},
+     "A semicolon is missing, here or at the end of the line before."},
+    {{"at end of input", "expected '}'", "function definition is not allowed"},
+     "A { has no } to close it. Indent the file, and look for where it drifts."},
+    {{"missing terminating", "unterminated comment", "unterminated /*"},
+     "A quotation or a comment is opened and never closed."},
+    {{"expected '(' before", "expected '(' after"},
+     "The condition of an if, while or for goes in parentheses."},
+    {{"'elif'"}, "C spells Python's elif as two words: else if."},
+    {{"before 'and'", "before 'or'", "'not' undeclared", "identifier 'not'"},
+     "C spells and, or and not as &&, || and !."},
+    {{"'True'", "'False'"}, "C spells true and false in lower case."},
+    {{"invalid preprocessing directive", "stray '#'"},
+     "In C, # does not begin a comment. Write /* ... */ or // instead."},
+    {{"implicit declaration", "implicitly declaring", "call to undeclared"},
+     "This calls a function that the compiler has not met yet. Check its spelling;\n"
+     "or include its header; or, if it is yours, define or declare it further up."},
+    {{"undeclared"},
+     "This name has not been declared. Check its spelling. A new variable needs\n"
+     "its type first, as in int count = 0; and lasts only to the end of its braces."},
+    {{"unknown type name"},
+     "The compiler does not know this type. Check its spelling and capitals,\n"
+     "and that the header which defines it is included."},
+    {{"no member named"},
+     "The struct has no member of this name. If another step designed the type,\n"
+     "use the functions in its header, and not its members."},
+    {{"did you mean to use '->'"}, "Through a pointer, a member is reached with ->."},
+    {{"control reaches end", "does not return a value", "no return statement"},
+     "There is a way through this function that ends without a return."},
+    {{"conflicting types", "follows non-static"},
+     "This function's first line differs from its declaration. Make the result,\n"
+     "the parameters and any static agree with the header or prototype."},
+    {{"too few arguments", "too many arguments"},
+     "This call has the wrong number of arguments. Compare it with the header."},
+    {{"incompatible type", "incompatible result type"},
+     "A value has the wrong type for its place. Check the order of the arguments."},
+    {{"without a cast", "incompatible pointer", "incompatible integer"},
+     "A pointer and a value, or two kinds of pointer, are mixed up here.\n"
+     "Check the order of the arguments, and look for a missing or extra & or *."},
+    {{"-Werror=format", "-Wformat"},
+     "The format and the values after it do not match: %d takes an int,\n"
+     "%s a string, %f a double, and each needs exactly one value."},
+    {{"uninitialized"}, "This variable is read before it has been given a value."},
+    {{"read-only", "const-qualified"},
+     "This changes something that is const. Make a new value instead."},
+    {{"lvalue required", "not assignable"},
+     "The left of = must be a variable. To compare two values, write ==."},
+    {{"redefinition", "redeclar"},
+     "This name is defined twice. To change a variable, leave out its type."},
+    {{"expected ')'"}, "A ( has no ) to close it, or a comma or operator is missing."},
+};
+
+static const Advice SANITIZER[] = {
+    {{"stack-overflow"},
+     "ran out of stack. A function calls itself without end, or has a huge array.\n"
+     "Does every call move towards a case that returns at once?"},
+    {{"rss-limit-exceeded", "rss limit exhausted", "allocation-size-too-big",
+      "out-of-memory"},
+     "went past the limit of 256 MB of memory.\n"
+     "Look for a loop that allocates without end, or a size that went negative."},
+    {{"heap-use-after-free"}, "used memory after it had been freed."},
+    {{"double-free"}, "freed the same memory twice."},
+    {{"not malloc()-ed"}, "freed an address that did not come from malloc."},
+    {{"stack-use-after"},
+     "used a local variable after its function or block had ended."},
+    {{"buffer-overflow", "buffer-underflow", "out of bounds", "insufficient space"},
+     "went outside an array. One of n items has the indexes 0 to n - 1,\n"
+     "and a string needs one more byte, for its closing zero."},
+    {{"null pointer", "address points to the zero page"},
+     "followed a pointer that was NULL."},
+    {{"division by zero", "FPE"}, "divided by zero, with / or %."},
+    {{"signed integer overflow", "cannot be represented"},
+     "made a number too large for its type, which C does not allow."},
+    {{"shift exponent", "left shift of"}, "shifted by more bits than the type has."},
+    {{"not a valid value for type"}, "read a variable that was never given a value."},
+    {{"runtime error:"}, "did something that C leaves undefined."},
+    {{"AddressSanitizer: ABRT"}, "was stopped by an assert that did not hold, or by abort."},
+    {{"AddressSanitizer: SEGV", "AddressSanitizer: BUS"},
+     "crashed on an address that it may not use.\n"
+     "Look for a pointer that was never set, or a write to a string literal."},
+    {{"ERROR: AddressSanitizer"}, "misused memory."},
+};
+
+static const char *look_up(const Advice *table, size_t rows, const char *text,
+                           const char *end)
+{
+    for (const Advice *row = table; row < table + rows; row++) {
+        for (size_t i = 0; i < sizeof row->signs / sizeof *row->signs; i++) {
+            const char *found = row->signs[i] == NULL ? NULL : strstr(text, row->signs[i]);
+            if (found != NULL && found < end) {
+                return row->sentence;
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *advice_for_compiler(const char *diagnostic)
+{
+    const char *sentence = look_up(COMPILER, sizeof COMPILER / sizeof *COMPILER,
+                                   diagnostic, diagnostic + strcspn(diagnostic, "\n"));
+    return sentence != NULL ? sentence
+                            : "The compiler cannot read this. Look at the place that it "
+                              "marks, and just before it.";
+}
+
+const char *advice_for_sanitizer(const char *report)
+{
+    return look_up(SANITIZER, sizeof SANITIZER / sizeof *SANITIZER, report,
+                   report + strlen(report));
+}

@@ -1,0 +1,206 @@
+#include "check/course.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "common/memory.h"
+
+static bool is(const List *record, const char *kind, int values)
+{
+    return record->count == values + 1 && strcmp(record->items[0], kind) == 0;
+}
+
+static void add_chapter(Course *course, char *const *fields)
+{
+    course->chapters = memory_resize(course->chapters, (size_t)course->chapter_count + 1,
+                                     sizeof(Chapter));
+    course->chapters[course->chapter_count++] = (Chapter){
+        .id = memory_string(fields[1]),
+        .folder = memory_string(fields[2]),
+        .title = memory_string(fields[3]),
+    };
+}
+
+static void add_step(Course *course, char *const *fields)
+{
+    course->steps =
+        memory_resize(course->steps, (size_t)course->step_count + 1, sizeof(Step));
+    course->steps[course->step_count++] = (Step){
+        .id = memory_string(fields[1]),
+        .chapter = memory_slice(fields[1], strcspn(fields[1], "/")),
+        .slug = memory_string(fields[2]),
+        .folder = memory_string(fields[3]),
+        .points = (int)strtol(fields[4], NULL, 10),
+        .title = memory_string(fields[5]),
+        .is_all = strcmp(fields[2], "all") == 0,
+    };
+}
+
+static void take_text(const List *record, const char *kind, char **text)
+{
+    if (is(record, kind, 1)) {
+        free(*text);
+        *text = memory_string(record->items[1]);
+    }
+}
+
+static void take_item(const List *record, const char *kind, List *list)
+{
+    if (is(record, kind, 1)) {
+        list_add(list, record->items[1]);
+    }
+}
+
+static void read_for_course(const List *record, Course *course)
+{
+    take_text(record, "root", &course->root);
+    take_text(record, "build", &course->build);
+    take_text(record, "version", &course->version);
+    take_text(record, "compiler", &course->compiler);
+    take_text(record, "compiler-version", &course->compiler_version);
+    take_item(record, "compile-flag", &course->compile_flags);
+    take_item(record, "link-flag", &course->link_flags);
+    take_item(record, "learner-flag", &course->learner_flags);
+    take_item(record, "sanitizer-flag", &course->sanitizer_flags);
+    take_item(record, "criterion-compile-flag", &course->criterion_compile_flags);
+    take_item(record, "criterion-link-flag", &course->criterion_link_flags);
+    take_item(record, "launcher", &course->launcher);
+    take_item(record, "stand-in", &course->stand_ins);
+    if (is(record, "finds-leaks", 1)) {
+        course->finds_leaks = true;
+    } else if (is(record, "chapter", 3)) {
+        add_chapter(course, record->items);
+    } else if (is(record, "step", 5)) {
+        add_step(course, record->items);
+    }
+}
+
+static void read_for_chapter(const List *record, Chapter *chapter)
+{
+    take_text(record, "program", &chapter->program);
+    take_item(record, "program-source", &chapter->sources);
+    take_item(record, "program-missing", &chapter->missing);
+    take_item(record, "program-compile-flag", &chapter->compile_flags);
+    take_item(record, "program-link-flag", &chapter->link_flags);
+}
+
+static void read_for_step(const List *record, Step *step)
+{
+    take_item(record, "source", &step->sources);
+    take_item(record, "test", &step->tests);
+    if (is(record, "file", 2)) {
+        list_add(&step->files.names, record->items[1]);
+        list_add(&step->files.paths, record->items[2]);
+    }
+}
+
+static bool read_records(const char *text, Course *course)
+{
+    List lines = list_split(text, '\n');
+    const bool known = list_find(&lines, "data-first-course\t1") == 0;
+    for (int i = 1; known && i < lines.count; i++) {
+        List record = list_split(lines.items[i], '\t');
+        read_for_course(&record, course);
+        if (course->chapter_count > 0) {
+            read_for_chapter(&record, &course->chapters[course->chapter_count - 1]);
+        }
+        if (course->step_count > 0) {
+            read_for_step(&record, &course->steps[course->step_count - 1]);
+        }
+        list_free(&record);
+    }
+    list_free(&lines);
+    return course->root != NULL && course->build != NULL && course->version != NULL &&
+           course->compiler != NULL && course->compiler_version != NULL;
+}
+
+bool course_load(const char *build, Course *course, Buffer *error)
+{
+    *course = (Course){0};
+    char *path = string_printf("%s/course.tsv", build);
+    Buffer text = {0};
+    const bool found = file_read(path, SIZE_MAX, &text);
+    const bool loaded = found && read_records(buffer_text(&text), course);
+    if (!loaded) {
+        buffer_printf(error, "%s: %s. To make it again: cmake -B build", path,
+                      found ? "damaged, or from another version" : strerror(errno));
+        course_free(course);
+    }
+    buffer_free(&text);
+    free(path);
+    return loaded;
+}
+
+static void step_free(Step *step)
+{
+    free(step->id);
+    free(step->chapter);
+    free(step->slug);
+    free(step->folder);
+    free(step->title);
+    list_free(&step->files.names);
+    list_free(&step->files.paths);
+    list_free(&step->sources);
+    list_free(&step->tests);
+}
+
+static void chapter_free(Chapter *chapter)
+{
+    free(chapter->id);
+    free(chapter->folder);
+    free(chapter->title);
+    free(chapter->program);
+    list_free(&chapter->missing);
+    list_free(&chapter->sources);
+    list_free(&chapter->compile_flags);
+    list_free(&chapter->link_flags);
+}
+
+void course_free(Course *course)
+{
+    for (int i = 0; i < course->step_count; i++) {
+        step_free(&course->steps[i]);
+    }
+    for (int i = 0; i < course->chapter_count; i++) {
+        chapter_free(&course->chapters[i]);
+    }
+    free(course->steps);
+    free(course->chapters);
+    free(course->root);
+    free(course->build);
+    free(course->version);
+    free(course->compiler);
+    free(course->compiler_version);
+    list_free(&course->compile_flags);
+    list_free(&course->link_flags);
+    list_free(&course->learner_flags);
+    list_free(&course->sanitizer_flags);
+    list_free(&course->criterion_compile_flags);
+    list_free(&course->criterion_link_flags);
+    list_free(&course->launcher);
+    list_free(&course->stand_ins);
+    *course = (Course){0};
+}
+
+const Step *course_step(const Course *course, const char *id)
+{
+    for (int i = 0; i < course->step_count; i++) {
+        if (strcmp(course->steps[i].id, id) == 0) {
+            return &course->steps[i];
+        }
+    }
+    return NULL;
+}
+
+const Chapter *course_chapter(const Course *course, const char *id)
+{
+    for (int i = 0; i < course->chapter_count; i++) {
+        if (strcmp(course->chapters[i].id, id) == 0) {
+            return &course->chapters[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,125 @@
+#include "check/includes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "check/words.h"
+#include "common/memory.h"
+
+char *includes_locate(const Course *course, const char *path)
+{
+    return path[0] == '/' ? memory_string(path)
+                          : string_printf("%s/%s", course->root, path);
+}
+
+static bool add_if_present(const Course *course, const char *path, List *paths)
+{
+    char *absolute = includes_locate(course, path);
+    const bool present = file_exists(absolute);
+    if (present) {
+        list_add_once(paths, path);
+    }
+    free(absolute);
+    return present;
+}
+
+static void add_header(const Course *course, const char *name, int length, List *headers)
+{
+    static const char *const roots[] = {"solutions", "tests"};
+    bool found = false;
+    for (size_t i = 0; !found && i < sizeof roots / sizeof *roots; i++) {
+        char *path = string_printf("%s/%.*s", roots[i], length, name);
+        found = add_if_present(course, path, headers);
+        free(path);
+    }
+}
+
+void includes_in_text(const Course *course, const char *text, List *headers)
+{
+    while ((text = strchr(text, '#')) != NULL) {
+        text += 1 + strspn(text + 1, " \t");
+        if (!starts_with(text, "include")) {
+            continue;
+        }
+        text += strlen("include");
+        text += strspn(text, " \t");
+        if (*text == '"' || *text == '<') {
+            add_header(course, text + 1, (int)strcspn(text + 1, "\">\n"), headers);
+        }
+    }
+}
+
+/* On loan until another file is scanned. */
+static const Scanned *scan(Includes *includes, const char *path)
+{
+    const int known = list_find(&includes->paths, path);
+    if (known >= 0) {
+        return &includes->files[known];
+    }
+    char *absolute = includes_locate(includes->course, path);
+    Buffer text = {0};
+    file_read(absolute, SIZE_MAX, &text); /* if it is missing, the compiler will say */
+    Scanned file = {.hash = hash_bytes(hash_text(0, path), text.bytes, text.length)};
+    includes_in_text(includes->course, buffer_text(&text), &file.headers);
+    buffer_free(&text);
+    free(absolute);
+
+    const int count = includes->paths.count;
+    includes->files = memory_resize(includes->files, (size_t)count + 1, sizeof file);
+    includes->files[count] = file;
+    list_add(&includes->paths, path);
+    return &includes->files[count];
+}
+
+static void add_included(Includes *includes, const char *path, List *paths)
+{
+    const List *headers = &scan(includes, path)->headers;
+    for (int i = 0; i < headers->count; i++) {
+        list_add_once(paths, headers->items[i]);
+    }
+}
+
+void includes_close(Includes *includes, List *paths)
+{
+    for (int i = 0; i < paths->count; i++) {
+        add_included(includes, paths->items[i], paths);
+    }
+}
+
+void includes_add_common(Includes *includes, const List *others, List *sources)
+{
+    List reached = {0};
+    list_add_all(&reached, sources);
+    list_add_all(&reached, others);
+    for (int i = 0; i < reached.count; i++) {
+        const char *path = reached.items[i];
+        add_included(includes, path, &reached);
+        if (starts_with(path, "solutions/common/") && ends_with(path, ".h")) {
+            char *source = string_printf("%.*sc", (int)strlen(path) - 1, path);
+            if (add_if_present(includes->course, source, sources)) {
+                list_add_once(&reached, source);
+            }
+            free(source);
+        }
+    }
+    list_free(&reached);
+}
+
+uint64_t includes_hash(Includes *includes, const List *paths)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < paths->count; i++) {
+        hash = hash_bytes(hash, &scan(includes, paths->items[i])->hash, sizeof hash);
+    }
+    return hash;
+}
+
+void includes_free(Includes *includes)
+{
+    for (int i = 0; i < includes->paths.count; i++) {
+        list_free(&includes->files[i].headers);
+    }
+    free(includes->files);
+    list_free(&includes->paths);
+}

@@ -1,0 +1,89 @@
+#include "check/record.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "check/includes.h"
+#include "check/testing.h"
+#include "check/words.h"
+
+static const char PASSED[] = "data-first-verdict 1 passed\n";
+static const char FAILED[] = "data-first-verdict 1 failed\n";
+
+static uint64_t hash_book(const Course *course, const Step *step)
+{
+    Includes includes = {.course = course};
+    List sources = testing_sources(step);
+    for (int i = 0; i < step->files.names.count; i++) {
+        list_addf(&sources, "solutions/%s", step->files.names.items[i]);
+    }
+    includes_add_common(&includes, &(List){0}, &sources);
+    includes_close(&includes, &sources);
+    const uint64_t hash = includes_hash(&includes, &sources);
+    list_free(&sources);
+    includes_free(&includes);
+    return hash;
+}
+
+static char *record_path(const Course *course, const Step *step, const Snapshot *snapshot)
+{
+    uint64_t hash = hash_book(course, step);
+    hash = hash_text(hash, course->compiler_version);
+    hash = hash_list(hash, &course->compile_flags);
+    hash = hash_list(hash, &course->learner_flags);
+    hash = hash_list(hash, &course->sanitizer_flags);
+    for (int i = 0; i < snapshot->count; i++) {
+        const WorkFile *file = &snapshot->files[i];
+        hash = hash_bytes(hash, &file->error, sizeof file->error);
+        hash = hash_bytes(hash, file->bytes.bytes, file->bytes.length);
+    }
+    return string_printf("%s/verdicts/%s/%016" PRIx64, course->build, step->id, hash);
+}
+
+void record_write(const Course *course, const Step *step, const Snapshot *snapshot,
+                  bool passed)
+{
+    char *path = record_path(course, step, snapshot);
+    const char *text = passed ? PASSED : FAILED;
+    file_write(path, text, strlen(text)); /* if this fails, the step stays unchecked */
+    free(path);
+}
+
+static Status record_read(const Course *course, const Step *step, const Snapshot *snapshot)
+{
+    char *path = record_path(course, step, snapshot);
+    Buffer text = {0};
+    file_read(path, sizeof PASSED, &text);
+    Status status = STATUS_UNCHECKED;
+    if (strcmp(buffer_text(&text), PASSED) == 0) {
+        status = STATUS_PASSED;
+    } else if (strcmp(buffer_text(&text), FAILED) == 0) {
+        status = STATUS_FAILED;
+    }
+    buffer_free(&text);
+    free(path);
+    return status;
+}
+
+Status record_status(const Course *course, const Step *step, const char *work)
+{
+    Snapshot snapshot = snapshot_take(&step->files, work);
+    const Status status = snapshot_is_untouched(&snapshot, course)
+                              ? STATUS_NOT_STARTED
+                              : record_read(course, step, &snapshot);
+    snapshot_free(&snapshot);
+    return status;
+}
+
+const char *status_name(Status status)
+{
+    static const char *const names[] = {
+        [STATUS_NOT_STARTED] = "not-started",
+        [STATUS_UNCHECKED] = "unchecked",
+        [STATUS_FAILED] = "failed",
+        [STATUS_PASSED] = "passed",
+    };
+    return names[status];
+}

@@ -1,0 +1,123 @@
+#include "check/testing.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/diagnose.h"
+#include "check/files.h"
+#include "check/includes.h"
+#include "check/report.h"
+#include "check/words.h"
+#include "common/memory.h"
+
+List testing_sources(const Step *step)
+{
+    List sources = {0};
+    list_add_all(&sources, &step->tests);
+    list_add_all(&sources, &step->sources);
+    list_add(&sources, "tests/support/expect.c");
+    list_add(&sources, "tests/support/fixtures.c");
+    list_add(&sources, "tests/support/guard.c");
+    list_add(&sources, "tests/support/runner.c");
+    return sources;
+}
+
+/* `at` is just past "Test(", at "suite, name". */
+static void expect_test(const char *at, Verdict *verdict)
+{
+    const char *name = at + name_length(at);
+    name += strspn(name, ", \n");
+    verdict->tests = memory_resize(verdict->tests, (size_t)verdict->test_count + 1,
+                                   sizeof(TestResult));
+    verdict->tests[verdict->test_count++] = (TestResult){
+        .suite = memory_slice(at, name_length(at)),
+        .name = memory_slice(name, name_length(name)),
+    };
+}
+
+void testing_expect(const Course *course, const Step *step, Verdict *verdict)
+{
+    for (int i = 0; i < step->tests.count; i++) {
+        char *path = includes_locate(course, step->tests.items[i]);
+        Buffer text = {0};
+        file_read(path, SIZE_MAX, &text);
+        for (const char *at = buffer_text(&text); (at = strstr(at, "\nTest(")) != NULL;) {
+            at += strlen("\nTest(");
+            expect_test(at, verdict);
+        }
+        buffer_free(&text);
+        free(path);
+    }
+}
+
+void testing_add_environment(const Workshop *workshop, bool find_leaks, List *environment)
+{
+    /* Freed memory waits in quarantine, and a large one would use up the limit. */
+    list_addf(environment,
+              "ASAN_OPTIONS=detect_leaks=%d:soft_rss_limit_mb=256:hard_rss_limit_mb=1024:"
+              "max_allocation_size_mb=1024:quarantine_size_mb=32:handle_abort=1:"
+              "detect_stack_use_after_return=1:allow_addr2line=1:print_legend=0",
+              find_leaks && workshop->course->finds_leaks);
+    list_add(environment, "UBSAN_OPTIONS=print_stacktrace=1");
+    list_addf(environment, "STEP_FILES=%s/files", workshop->folder);
+    list_addf(environment, "STEP_SOLUTIONS=%s/solutions", workshop->course->root);
+}
+
+static Process runner_process(const Workshop *workshop, const char *program,
+                              const char *records)
+{
+    const CheckOptions *options = workshop->options;
+    Process runner = {.folder = records, .seconds = options->step_seconds};
+    list_add_all(&runner.command, &workshop->course->launcher);
+    list_add(&runner.command, program);
+    if (options->jobs > 0) {
+        list_addf(&runner.command, "--jobs=%d", options->jobs);
+    }
+    testing_add_environment(workshop, true, &runner.environment);
+    list_add(&runner.environment, "LSAN_OPTIONS=leak_check_at_exit=0"); /* guard.c asks */
+    list_addf(&runner.environment, "STEP_SECONDS=%d", options->test_seconds);
+    if (options->every_test) {
+        list_add(&runner.environment, "STEP_EVERY_TEST=1");
+    }
+    return runner;
+}
+
+static void judge(const Workshop *workshop, const char *records, Process *runner)
+{
+    Verdict *verdict = workshop->verdict;
+    bool any_began = false;
+    for (int i = 0; i < verdict->test_count; i++) {
+        any_began |= report_read(workshop, records, runner, &verdict->tests[i]);
+    }
+    if (verdict->outcome == OUTCOME_FAULT) {
+        return;
+    }
+    if (!any_began) {
+        workshop_translate(workshop, &runner->output);
+        add_lines(&verdict->finding.evidence, buffer_text(&runner->output), 10);
+        verdict_stop(verdict, OUTCOME_FAULT,
+                     "No test could start. ./tutor doctor may show why.");
+        return;
+    }
+    const bool all_passed = verdict_passed_count(verdict) == verdict->test_count;
+    verdict->outcome = all_passed ? OUTCOME_PASSED : OUTCOME_FAILED;
+}
+
+void testing_run(const Workshop *workshop, const char *program)
+{
+    char *records = string_printf("%s/records", workshop->folder);
+    if (folder_make(records)) {
+        Process runner = runner_process(workshop, program, records);
+        process_run_all(&runner, 1, 1, workshop->options->cancel);
+        if (diagnose_start(&runner, workshop->verdict)) {
+            judge(workshop, records, &runner);
+        }
+        process_free(&runner);
+    } else {
+        verdict_stop(workshop->verdict, OUTCOME_FAULT, "Cannot make %s: %s.", records,
+                     strerror(errno));
+    }
+    free(records);
+}

@@ -1,0 +1,103 @@
+#include "check/words.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LINE_BYTES = 240 };
+
+bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool ends_with(const char *text, const char *end)
+{
+    const size_t length = strlen(text);
+    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
+}
+
+bool contains(const char *text, const char *part)
+{
+    return strstr(text, part) != NULL;
+}
+
+size_t name_length(const char *text)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_') {
+        length++;
+    }
+    return length;
+}
+
+void replace_all(Buffer *text, const char *old, const char *replacement)
+{
+    Buffer result = {0};
+    const char *rest = buffer_text(text);
+    for (const char *found = NULL; (found = strstr(rest, old)) != NULL;) {
+        buffer_add_bytes(&result, rest, (size_t)(found - rest));
+        buffer_add(&result, replacement);
+        rest = found + strlen(old);
+    }
+    buffer_add(&result, rest);
+    buffer_free(text);
+    *text = result;
+}
+
+static void add_line(Buffer *out, const char *line, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        const unsigned char byte = (unsigned char)line[i];
+        const bool starts_character = (byte & 0xc0) != 0x80;
+        if (i >= LINE_BYTES && (starts_character || i >= LINE_BYTES + 3)) {
+            buffer_add(out, "...");
+            break;
+        }
+        if (iscntrl(byte) && byte != '\t') {
+            buffer_printf(out, "\\x%02x", byte);
+        } else {
+            buffer_add_bytes(out, &line[i], 1);
+        }
+    }
+    buffer_add(out, "\n");
+}
+
+void add_lines(Buffer *out, const char *text, int limit)
+{
+    int count = 0;
+    for (; *text != '\0'; count++) {
+        const size_t length = strcspn(text, "\n");
+        if (count < limit) {
+            add_line(out, text, length);
+        }
+        text += text[length] == '\0' ? length : length + 1;
+    }
+    if (count > limit) {
+        buffer_printf(out, "... and %d more line%s\n", count - limit,
+                      count - limit == 1 ? "" : "s");
+    }
+}
+
+/* FNV-1a, with the length mixed in so that "ab", "c" differs from "a", "bc". */
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length)
+{
+    const uint64_t prime = 0x100000001b3;
+    hash = ((hash ^ 0xcbf29ce484222325) + length) * prime;
+    for (size_t i = 0; i < length; i++) {
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * prime;
+    }
+    return hash;
+}
+
+uint64_t hash_text(uint64_t hash, const char *text)
+{
+    return hash_bytes(hash, text, strlen(text));
+}
+
+uint64_t hash_list(uint64_t hash, const List *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        hash = hash_text(hash, list->items[i]);
+    }
+    return hash;
+}

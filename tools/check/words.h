@@ -1,0 +1,31 @@
+/* Small questions about strings, and a hash of them. */
+#ifndef CHECK_WORDS_H
+#define CHECK_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "check/list.h"
+#include "common/buffer.h"
+
+bool starts_with(const char *text, const char *start);
+bool ends_with(const char *text, const char *end);
+bool contains(const char *text, const char *part);
+
+/* How many bytes at the start of `text` could belong to a name in C. */
+size_t name_length(const char *text);
+
+/* Replaces every `old` in the buffer. */
+void replace_all(Buffer *text, const char *old, const char *replacement);
+
+/* Adds the first `limit` lines of `text`, each cut to a width that a screen can hold,
+   with control characters made visible, and a last line that counts the rest. */
+void add_lines(Buffer *out, const char *text, int limit);
+
+/* Hashes are chained: each call takes the hash so far, or 0. */
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
+uint64_t hash_text(uint64_t hash, const char *text);
+uint64_t hash_list(uint64_t hash, const List *list);
+
+#endif
