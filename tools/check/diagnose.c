@@ -180,7 +180,7 @@ static void explain_missing(const Workshop *workshop, const char *name)
     verdict_stop(verdict, OUTCOME_NOT_BUILT,
                  "The function %s is called, but your file does not define it.", name);
     List names = function_names(workshop, name);
-    const char *near = suggest(name, (const char *const *)names.items, names.count);
+    const char *near = names.count == 0 ? NULL : suggest_among(name, (const char *const *)names.items);
     if (near != NULL) {
         buffer_printf(&verdict->finding.sentence,
                       "\nYou have %s. Should that be spelt %s?", near, name);

@@ -1,0 +1,69 @@
+/* check: one step's verdict on the command line. CTest runs this. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "check/check.h"
+#include "common/options.h"
+#include "common/problem.h"
+
+static int report(const Course *course, const char *id, CheckOptions options)
+{
+    const Step *step = course_step(course, id);
+    if (step == NULL) {
+        fprintf(stderr, "check: there is no step \"%s\"; ids look like nim/02\n", id);
+        return 2;
+    }
+    char *usual_work = string_printf("%s/work", course->root);
+    if (options.work == NULL) {
+        options.work = usual_work;
+    }
+    Verdict verdict = check_step(course, step, &options);
+    Buffer text = {0};
+    const bool colour = isatty(STDOUT_FILENO) && getenv("NO_COLOR") == NULL;
+    verdict_describe(&verdict, step, colour, &text);
+    fputs(buffer_text(&text), stdout);
+    const int status = verdict_exit_status(&verdict);
+    buffer_free(&text);
+    verdict_free(&verdict);
+    free(usual_work);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    enum { DAY = 24 * 60 * 60 };
+    const char *id = NULL;
+    CheckOptions limits = check_options(NULL);
+    const Option options[] = {
+        {.name = "STEP", .help = "such as nim/02 or nim/all", .text = &id, .required = true},
+        {.name = "--work", .value = "DIR", .help = "read the learner's files from DIR", .text = &limits.work},
+        {.name = "--test-seconds", .value = "N", .help = "the limit for one test (5)", .integer = &limits.test_seconds, .min = 1, .max = DAY},
+        {.name = "--compile-seconds", .value = "N", .help = "the limit for compiling one file (30)", .integer = &limits.compile_seconds, .min = 1, .max = DAY},
+        {.name = "--step-seconds", .value = "N", .help = "the limit for all of the tests (60)", .integer = &limits.step_seconds, .min = 1, .max = DAY},
+        {0},
+    };
+    const Command command = {
+        .name = "check",
+        .summary = "Compiles your files for one step and runs its tests.",
+        .options = options,
+        .examples = "check nim/02\ncheck nim/all --work ../another-attempt\n",
+    };
+    int status = 0;
+    if (!options_read(&command, argc, argv, &status)) {
+        return status;
+    }
+
+    Course course;
+    Buffer error = {0};
+    if (!course_load(COURSE_BUILD, &course, &error)) {
+        fprintf(stderr, "check: %s\n", buffer_text(&error));
+        buffer_free(&error);
+        return 2;
+    }
+    interrupt_catch();
+    status = report(&course, id, limits);
+    course_free(&course);
+    interrupt_obey();
+    return status;
+}

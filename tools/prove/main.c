@@ -1,0 +1,123 @@
+/* prove: shows that a step is sound, and runs its versions for the book's pages. */
+#include <stdio.h>
+#include <string.h>
+
+#include "common/options.h"
+#include "prove/proof.h"
+#include "prove/version.h"
+
+typedef struct {
+    const char *step;
+    const char *run;
+    const char *mistake;
+    const char *verdict;
+} Wish;
+
+static bool choose_version(const Course *course, const Step *step, const char *name,
+                           Mistakes *mistakes, Version *version, Problem *problem)
+{
+    *version = (Version){.base = BASE_SOLUTION};
+    if (name == NULL || strcmp(name, "solution") == 0) {
+        return true;
+    }
+    if (strcmp(name, "starter") == 0) {
+        version->base = BASE_STARTER;
+        return true;
+    }
+    if (!mistakes_read(course, step, mistakes, problem)) {
+        return false;
+    }
+    version->mistake = mistakes_find(mistakes, name);
+    return version->mistake != NULL ||
+           problem_set(problem, "%s has no mistake called \"%s\"", step->id, name);
+}
+
+static int show(const Course *course, const Step *step, const char *folder, const char *run)
+{
+    const CheckOptions options = check_options(folder);
+    int status = 0;
+    Verdict verdict = run == NULL ? check_step(course, step, &options)
+                                  : check_try(course, step, &options, run, NULL, &status);
+    Buffer report = {0};
+    version_describe(folder, course, step, &verdict, &report);
+    if (verdict.outcome == OUTCOME_FAULT || (run != NULL && verdict.outcome != OUTCOME_PASSED)) {
+        fputs(buffer_text(&report), stderr);
+        status = 2;
+    } else if (run == NULL) {
+        fputs(buffer_text(&report), stdout);
+    }
+    buffer_free(&report);
+    verdict_free(&verdict);
+    return status;
+}
+
+static int show_version(const Course *course, const Step *step, Wish wish)
+{
+    Problem problem;
+    Mistakes mistakes = {0};
+    Version version;
+    const char *name = wish.run != NULL ? wish.mistake : wish.verdict;
+    char *folder = choose_version(course, step, name, &mistakes, &version, &problem)
+                       ? version_lay_out(course, step, version, &problem)
+                       : NULL;
+    mistakes_free(&mistakes);
+    if (folder == NULL) {
+        return problem_report("prove", &problem);
+    }
+    const int status = show(course, step, folder, wish.run);
+    version_remove(folder);
+    return status;
+}
+
+static int grant(const Course *course, Wish wish)
+{
+    const Step *step = course_step(course, wish.step);
+    if (step == NULL) {
+        fprintf(stderr, "prove: there is no step \"%s\"\n", wish.step);
+        return 2;
+    }
+    if (wish.run != NULL || wish.verdict != NULL) {
+        return show_version(course, step, wish);
+    }
+    if (freopen("/dev/null", "r", stdin) == NULL) {
+        perror("prove: /dev/null");
+        return 2;
+    }
+    return proof_run(course, step) ? 0 : 1;
+}
+
+int main(int argc, char **argv)
+{
+    Wish wish = {0};
+    const Option options[] = {
+        {.name = "STEP", .help = "such as nim/02 or nim/all", .text = &wish.step, .required = true},
+        {.name = "--verdict", .value = "NAME", .help = "print the report on the starter, the solution or a mistake", .text = &wish.verdict},
+        {.name = "--run", .value = "FILE", .help = "run this C file, named from the root, on the step's files", .text = &wish.run},
+        {.name = "--mistake", .value = "NAME", .help = "with --run: make this mistake first", .text = &wish.mistake},
+        {0},
+    };
+    const Command command = {
+        .name = "prove",
+        .summary = "Proves that a step's tests tell right answers from wrong ones.",
+        .options = options,
+        .examples = "prove nim/02\nprove nim/02 --verdict starter\n"
+                    "prove nim/02 --run chapters/01-nim/02-eval/try.c\n",
+    };
+    int status = 0;
+    if (!options_read(&command, argc, argv, &status)) {
+        return status;
+    }
+
+    Course course;
+    Buffer error = {0};
+    if (!course_load(COURSE_BUILD, &course, &error)) {
+        fprintf(stderr, "prove: %s\n", buffer_text(&error));
+        buffer_free(&error);
+        return 2;
+    }
+    interrupt_catch();
+    status = grant(&course, wish);
+    course_free(&course);
+    interrupt_obey();
+    return status;
+}
