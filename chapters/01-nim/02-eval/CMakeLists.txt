@@ -1,0 +1,1 @@
+add_step(TITLE "A filter" FILES nim/eval.c POINTS 5)

@@ -1,0 +1,1 @@
+add_step(TITLE "Sentences are data" FILES nim/messages.c POINTS 3)

@@ -1,0 +1,1 @@
+add_step(TITLE "Luck that repeats" FILES common/random.c POINTS 8)

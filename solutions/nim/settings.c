@@ -1,0 +1,86 @@
+#include "nim/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/game_options.h"
+#include "common/memory.h"
+#include "common/options.h"
+#include "nim/rules.h"
+#include "nim/start.h"
+
+static bool seat_player(const char *name, size_t length, Lineup *lineup, Problem *problem)
+{
+    static const char *const names[] = {[PLAYER_HUMAN] = "human", [PLAYER_RANDOM] = "random", [PLAYER_PERFECT] = "perfect", NULL};
+    if (lineup->count == MOST_SEATS) {
+        return problem_set(problem, "there are seats for %d players at most", MOST_SEATS);
+    }
+    char *word = memory_slice(name, length);
+    int kind = PLAYER_HUMAN;
+    const bool known = options_choose(word, names, &kind, problem);
+    free(word);
+    lineup->kinds[lineup->count++] = (PlayerKind)kind;
+    return known;
+}
+
+static bool check_players(const Lineup *lineup, Problem *problem)
+{
+    if (lineup->count < 2) {
+        return problem_set(problem, "name two players or more, as in human,random");
+    }
+    for (int seat = 0; seat < lineup->count; seat++) {
+        if (lineup->kinds[seat] == PLAYER_PERFECT && lineup->count > 2) {
+            return problem_set(problem, "perfect plays only games of two: among more, "
+                                        "the others can combine to beat any player");
+        }
+    }
+    return true;
+}
+
+/* Reads a list such as "human,random" into a Lineup. */
+static bool parse_players(const char *list, void *into, Problem *problem)
+{
+    Lineup *lineup = into;
+    lineup->count = 0;
+    while (true) {
+        list += strspn(list, " ");
+        const size_t length = strcspn(list, ",");
+        if (!seat_player(list, length, lineup, problem)) {
+            return false;
+        }
+        if (list[length] == '\0') {
+            return check_players(lineup, problem);
+        }
+        list += length + 1;
+    }
+}
+
+Settings settings_read(int argc, char **argv)
+{
+    Settings settings = {
+        .stones = NO_HEAP,
+        .lineup = {.count = 2, .kinds = {PLAYER_HUMAN, PLAYER_HUMAN}, .max_take = 3},
+    };
+    Seed seed;
+    const Option options[] = {
+        {.name = "--stones", .value = "N", .help = "the starting heap (else the game asks)", .integer = &settings.stones, .min = SMALLEST_START, .max = LARGEST_START},
+        {.name = "--players", .value = "LIST", .help = "2 to 8 of human, random and perfect, with commas (human,human)", .parse = parse_players, .into = &settings.lineup},
+        {.name = "--max-take", .value = "K", .help = "the most that one move may take (3)", .integer = &settings.lineup.max_take, .min = 1, .max = LARGEST_START},
+        option_language(&settings.language),
+        option_seed(&seed),
+        {0},
+    };
+    const Command command = {
+        .name = "nim-game",
+        .summary = "Take stones from a heap in turn. Whoever takes the last one loses.",
+        .options = options,
+        .examples = "nim-game\n"
+                    "nim-game --stones 21 --players human,perfect\n"
+                    "nim-game --players human,random,random --seed 7 --lang ja\n",
+    };
+    settings.play = options_read(&command, argc, argv, &settings.status);
+    if (settings.play) {
+        settings.lineup.seed = seed_settle(seed);
+    }
+    return settings;
+}
