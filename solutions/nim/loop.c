@@ -50,7 +50,8 @@ static int ask_until_legal(Console console, Seating seating, World world)
         if (answer.kind == NUMBER_END_OF_INPUT) {
             return NO_TAKE;
         }
-        if (answer.kind == NUMBER_OK && rules_allow_take(answer.value, stones, max_take)) {
+        if (answer.kind == NUMBER_OK &&
+            rules_allow_take(answer.value, stones, max_take)) {
             return answer.value;
         }
         if (answer.kind == NUMBER_NOT_A_NUMBER) {
@@ -63,7 +64,8 @@ static int ask_until_legal(Console console, Seating seating, World world)
 
 static void ask(Console console, Seating seating, World world)
 {
-    const int largest = rules_largest_take(world_stones(world), seating_max_take(seating));
+    const int largest =
+        rules_largest_take(world_stones(world), seating_max_take(seating));
     print_ask_take(console, seating_player(seating), largest);
 }
 

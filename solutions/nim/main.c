@@ -12,6 +12,7 @@ int main(int argc, char **argv)
         return stream_finish("nim-game", settings.status);
     }
     const Console console = {.in = stdin, .out = stdout, .language = settings.language};
-    const int status = start_game(console, seating_new(settings.lineup), settings.stones);
+    const int status =
+        start_game(console, seating_new(settings.lineup), settings.stones);
     return stream_finish("nim-game", status);
 }

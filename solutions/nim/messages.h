@@ -14,10 +14,10 @@ typedef enum {
     MESSAGE_ASK_TAKE,     /* largest take    "何個取る (1〜%d個) ?" */
     MESSAGE_NOT_A_NUMBER, /*                 "整数を1つ入力してください\n" */
     MESSAGE_OUT_OF_RANGE, /* lowest, highest "%dから%dまでの数にしてください\n" */
-    MESSAGE_WINNER,       /* player          "プレイヤー%dの勝ち\n" */
-    MESSAGE_LOSER,        /* player          "プレイヤー%dの負け\n" */
-    MESSAGE_INPUT_ENDED,  /*                 "入力が終わったので中断します\n" */
-    MESSAGE_COUNT,        /* not a message: how many there are */
+    MESSAGE_WINNER,      /* player          "プレイヤー%dの勝ち\n" */
+    MESSAGE_LOSER,       /* player          "プレイヤー%dの負け\n" */
+    MESSAGE_INPUT_ENDED, /*                 "入力が終わったので中断します\n" */
+    MESSAGE_COUNT,       /* not a message: how many there are */
 } Message;
 
 /* The words of `message` in `language`. */

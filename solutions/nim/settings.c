@@ -9,11 +9,16 @@
 #include "nim/rules.h"
 #include "nim/start.h"
 
-static bool seat_player(const char *name, size_t length, Lineup *lineup, Problem *problem)
+static bool seat_player(const char *name, size_t length, Lineup *lineup,
+                        Problem *problem)
 {
-    static const char *const names[] = {[PLAYER_HUMAN] = "human", [PLAYER_RANDOM] = "random", [PLAYER_PERFECT] = "perfect", NULL};
+    static const char *const names[] = {[PLAYER_HUMAN] = "human",
+                                        [PLAYER_RANDOM] = "random",
+                                        [PLAYER_PERFECT] = "perfect",
+                                        NULL};
     if (lineup->count == MOST_SEATS) {
-        return problem_set(problem, "there are seats for %d players at most", MOST_SEATS);
+        return problem_set(problem, "there are seats for %d players at most",
+                           MOST_SEATS);
     }
     char *word = memory_slice(name, length);
     int kind = PLAYER_HUMAN;
@@ -63,9 +68,23 @@ Settings settings_read(int argc, char **argv)
     };
     Seed seed;
     const Option options[] = {
-        {.name = "--stones", .value = "N", .help = "the starting heap (else the game asks)", .integer = &settings.stones, .min = SMALLEST_START, .max = LARGEST_START},
-        {.name = "--players", .value = "LIST", .help = "2 to 8 of human, random and perfect, with commas (human,human)", .parse = parse_players, .into = &settings.lineup},
-        {.name = "--max-take", .value = "K", .help = "the most that one move may take (3)", .integer = &settings.lineup.max_take, .min = 1, .max = LARGEST_START},
+        {.name = "--stones",
+         .value = "N",
+         .help = "the starting heap (else the game asks)",
+         .integer = &settings.stones,
+         .min = SMALLEST_START,
+         .max = LARGEST_START},
+        {.name = "--players",
+         .value = "LIST",
+         .help = "2 to 8 of human, random and perfect, with commas (human,human)",
+         .parse = parse_players,
+         .into = &settings.lineup},
+        {.name = "--max-take",
+         .value = "K",
+         .help = "the most that one move may take (3)",
+         .integer = &settings.lineup.max_take,
+         .min = 1,
+         .max = LARGEST_START},
         option_language(&settings.language),
         option_seed(&seed),
         {0},

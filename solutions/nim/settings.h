@@ -8,7 +8,7 @@
 #include "nim/seating.h"
 
 typedef struct {
-    bool play;  /* false after --help, --version or a mistake, which have been printed */
+    bool play; /* false after --help, --version or a mistake, which have been printed */
     int status; /* the exit status in that case */
     int stones; /* NO_HEAP if the players are to be asked */
     Lineup lineup;

@@ -35,5 +35,7 @@ Test(world, two_worlds_do_not_disturb_each_other)
     advise("Keep the numbers inside the struct, not in variables beside it.");
     const World first = world_new(15, 1);
     const World second = world_new(7, 2);
-    expect_same("{15, 1} and {7, 2}", shown("{%d, %d} and {%d, %d}", world_stones(first), world_player(first), world_stones(second), world_player(second)));
+    expect_same("{15, 1} and {7, 2}",
+                shown("{%d, %d} and {%d, %d}", world_stones(first), world_player(first),
+                      world_stones(second), world_player(second)));
 }

@@ -6,7 +6,8 @@ STEP_SUITE(eval);
 static const char *describe(World world)
 {
     const int stones = world_stones(world);
-    return shown("{%d stone%s, player %d}", stones, stones == 1 ? "" : "s", world_player(world));
+    return shown("{%d stone%s, player %d}", stones, stones == 1 ? "" : "s",
+                 world_player(world));
 }
 
 static void goes(int take, int stones, int player)

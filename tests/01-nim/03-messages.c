@@ -14,7 +14,8 @@ static const struct {
     [MESSAGE_TURN] = {"MESSAGE_TURN", "プレイヤー%dの番です\n"},
     [MESSAGE_ASK_TAKE] = {"MESSAGE_ASK_TAKE", "何個取る (1\u301c%d個) ?"},
     [MESSAGE_NOT_A_NUMBER] = {"MESSAGE_NOT_A_NUMBER", "整数を1つ入力してください\n"},
-    [MESSAGE_OUT_OF_RANGE] = {"MESSAGE_OUT_OF_RANGE", "%dから%dまでの数にしてください\n"},
+    [MESSAGE_OUT_OF_RANGE] = {"MESSAGE_OUT_OF_RANGE",
+                              "%dから%dまでの数にしてください\n"},
     [MESSAGE_WINNER] = {"MESSAGE_WINNER", "プレイヤー%dの勝ち\n"},
     [MESSAGE_LOSER] = {"MESSAGE_LOSER", "プレイヤー%dの負け\n"},
     [MESSAGE_INPUT_ENDED] = {"MESSAGE_INPUT_ENDED", "入力が終わったので中断します\n"},
@@ -22,7 +23,8 @@ static const struct {
 
 static const char *look_up(Message message, Language language)
 {
-    trying("message_text(%s, %s)", MESSAGES[message].name, language == ENGLISH ? "ENGLISH" : "JAPANESE");
+    trying("message_text(%s, %s)", MESSAGES[message].name,
+           language == ENGLISH ? "ENGLISH" : "JAPANESE");
     const char *text = message_text(message, language);
     if (text == NULL) {
         expect_fail("gave NULL, which is no text at all. Is its row complete?");
@@ -52,7 +54,8 @@ Test(messages, the_Japanese_is_exact)
 {
     for (Message message = 0; message < MESSAGE_COUNT; message++) {
         const char *text = look_up(message, JAPANESE);
-        advise("Copy it from solutions/nim/messages.h: some characters have lookalikes.");
+        advise(
+            "Copy it from solutions/nim/messages.h: some characters have lookalikes.");
         expect_text(MESSAGES[message].japanese, text);
     }
 }
@@ -62,8 +65,12 @@ Test(messages, the_English_has_the_same_blanks_and_endings)
     for (Message message = 0; message < MESSAGE_COUNT; message++) {
         const char *japanese = MESSAGES[message].japanese;
         const char *text = look_up(message, ENGLISH);
-        expect_that(count_blanks(text) == count_blanks(japanese), "should have %d of %%d and no other blank\n  but gave %s", count_blanks(japanese), quoted(text));
-        expect_that(ends_in_newline(text) == ends_in_newline(japanese), "should %send in \\n\n  but gave %s", ends_in_newline(japanese) ? "" : "not ", quoted(text));
+        expect_that(count_blanks(text) == count_blanks(japanese),
+                    "should have %d of %%d and no other blank\n  but gave %s",
+                    count_blanks(japanese), quoted(text));
+        expect_that(ends_in_newline(text) == ends_in_newline(japanese),
+                    "should %send in \\n\n  but gave %s",
+                    ends_in_newline(japanese) ? "" : "not ", quoted(text));
     }
 }
 
@@ -71,9 +78,11 @@ Test(messages, each_English_message_has_words_of_its_own)
 {
     for (Message message = 0; message < MESSAGE_COUNT; message++) {
         const char *text = look_up(message, ENGLISH);
-        expect_that(strpbrk(text, "aeiouAEIOU") != NULL, "should be in English\n  but gave %s", quoted(text));
+        expect_that(strpbrk(text, "aeiouAEIOU") != NULL,
+                    "should be in English\n  but gave %s", quoted(text));
         for (Message other = 0; other < message; other++) {
-            expect_that(strcmp(text, message_text(other, ENGLISH)) != 0, "gave %s, the same as %s", quoted(text), MESSAGES[other].name);
+            expect_that(strcmp(text, message_text(other, ENGLISH)) != 0,
+                        "gave %s, the same as %s", quoted(text), MESSAGES[other].name);
         }
     }
 }

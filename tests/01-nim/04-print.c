@@ -37,7 +37,8 @@ static void expect_question(Console console, const char *expected)
     fstat(fileno(console.out), &file);
     const bool is_flushed = file.st_size == ftell(console.out);
     expect_printed(console, expected);
-    expect_that(is_flushed, "printed the right words, but they are still waiting to be sent.\nEnd a question with fflush.");
+    expect_that(is_flushed, "printed the right words, but they are still waiting to be "
+                            "sent.\nEnd a question with fflush.");
 }
 
 Test(print, the_heap)
@@ -63,7 +64,9 @@ Test(print, the_two_questions)
             console = console_in(language);
             trying("print_ask_take(%s, %d, %d)", describe(console), player, largest);
             print_ask_take(console, player, largest);
-            expect_question(console, shown("%s%s", filled(console, MESSAGE_TURN, player, 0), filled(console, MESSAGE_ASK_TAKE, largest, 0)));
+            expect_question(console,
+                            shown("%s%s", filled(console, MESSAGE_TURN, player, 0),
+                                  filled(console, MESSAGE_ASK_TAKE, largest, 0)));
         }
     }
 }
@@ -85,7 +88,8 @@ Test(print, a_take_and_the_two_refusals)
         console = console_in(language);
         trying("print_out_of_range(%s, %d, %d)", describe(console), number, number * 3);
         print_out_of_range(console, number, number * 3);
-        expect_printed(console, filled(console, MESSAGE_OUT_OF_RANGE, number, number * 3));
+        expect_printed(console,
+                       filled(console, MESSAGE_OUT_OF_RANGE, number, number * 3));
     }
 }
 
@@ -106,6 +110,7 @@ Test(print, the_three_endings)
         console = console_in(language);
         trying("print_input_ended(%s)", describe(console));
         print_input_ended(console);
-        expect_printed(console, shown("\n%s", filled(console, MESSAGE_INPUT_ENDED, 0, 0)));
+        expect_printed(console,
+                       shown("\n%s", filled(console, MESSAGE_INPUT_ENDED, 0, 0)));
     }
 }

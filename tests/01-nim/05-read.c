@@ -73,7 +73,9 @@ Test(number, spaces_and_Japanese_digits_are_fine)
 
 Test(number, anything_else_is_not_a_number)
 {
-    static const char *const lines[] = {"two", "2x", "x2", "",  "   ", "1 2", "-1", "2.5", "2 apples", "/", ":", "三", "\xff", "2\xe3"};
+    static const char *const lines[] = {"two", "2x", "x2",   "",         "   ",
+                                        "1 2", "-1", "2.5",  "2 apples", "/",
+                                        ":",   "三", "\xff", "2\xe3"};
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
         reads_line(lines[i], NOT_A_NUMBER);
     }

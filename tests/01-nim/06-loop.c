@@ -3,9 +3,11 @@
 
 STEP_SUITE(loop);
 
-static void play(Script *script, const char *typed, Seating seating, int stones, bool finishes)
+static void play(Script *script, const char *typed, Seating seating, int stones,
+                 bool finishes)
 {
-    trying("loop_play from %d stones, with %d players and the input %s,", stones, seating_count(seating), quoted(typed));
+    trying("loop_play from %d stones, with %d players and the input %s,", stones,
+           seating_count(seating), quoted(typed));
     const bool finished = loop_play(script->console, seating, world_new(stones, 1));
     script_end(script);
     expect_bool(finishes, finished);
@@ -66,9 +68,12 @@ Test(loop, the_end_of_the_input_ends_the_loop)
 
 static Lineup any_lineup(void)
 {
-    Lineup lineup = {.count = any_between(2, MOST_SEATS), .max_take = any_between(1, 5), .seed = (uint64_t)any_between(1, 1000)};
+    Lineup lineup = {.count = any_between(2, MOST_SEATS),
+                     .max_take = any_between(1, 5),
+                     .seed = (uint64_t)any_between(1, 1000)};
     for (int seat = 0; seat < lineup.count; seat++) {
-        lineup.kinds[seat] = (PlayerKind)any_between(PLAYER_HUMAN, lineup.count == 2 ? PLAYER_PERFECT : PLAYER_RANDOM);
+        lineup.kinds[seat] = (PlayerKind)any_between(
+            PLAYER_HUMAN, lineup.count == 2 ? PLAYER_PERFECT : PLAYER_RANDOM);
     }
     return lineup;
 }
@@ -84,7 +89,9 @@ static void plays_through(Lineup lineup, int start, Language language)
     for (; stones >= 2; move++) {
         const int largest = stones < lineup.max_take ? stones : lineup.max_take;
         const bool is_computer = lineup.kinds[move % lineup.count] != PLAYER_HUMAN;
-        const int take = is_computer ? seating_choose(seating, world_new(stones, move % 2 + 1)) : any_between(1, largest);
+        const int take = is_computer
+                             ? seating_choose(seating, world_new(stones, move % 2 + 1))
+                             : any_between(1, largest);
         script_turn(&script, stones, move % lineup.count + 1, largest);
         buffer_printf(is_computer ? &script.expected : &typed, "%d\n", take);
         stones -= take;
@@ -92,7 +99,8 @@ static void plays_through(Lineup lineup, int start, Language language)
     }
     const int loser = (stones == 1 ? move : move - 1) % lineup.count + 1;
     script_add(&script, MESSAGE_HEAP, stones, 0);
-    script_add(&script, lineup.count == 2 ? MESSAGE_WINNER : MESSAGE_LOSER, lineup.count == 2 ? 3 - loser : loser, 0);
+    script_add(&script, lineup.count == 2 ? MESSAGE_WINNER : MESSAGE_LOSER,
+               lineup.count == 2 ? 3 - loser : loser, 0);
     script.console.in = input_of(buffer_text(&typed));
     play(&script, buffer_text(&typed), seating_new(lineup), start, true);
     buffer_free(&typed);
@@ -100,7 +108,8 @@ static void plays_through(Lineup lineup, int start, Language language)
 
 Test(loop, a_computer_answers_for_itself)
 {
-    const Lineup lineup = {.count = 2, .kinds = {PLAYER_PERFECT, PLAYER_RANDOM}, .max_take = 3};
+    const Lineup lineup = {
+        .count = 2, .kinds = {PLAYER_PERFECT, PLAYER_RANDOM}, .max_take = 3};
     plays_through(lineup, 4, ENGLISH);
     plays_through(lineup, 15, ENGLISH);
 }

@@ -13,7 +13,8 @@ static void ask(Script *script, const char *typed, int expected)
 
 static void play(Script *script, const char *typed, int stones, int expected)
 {
-    trying("start_game from %s, with the input %s,", stones == NO_HEAP ? "NO_HEAP" : shown("%d stones", stones), quoted(typed));
+    trying("start_game from %s, with the input %s,",
+           stones == NO_HEAP ? "NO_HEAP" : shown("%d stones", stones), quoted(typed));
     const int status = start_game(script->console, two_people(), stones);
     script_end(script);
     expect_int(expected, status);

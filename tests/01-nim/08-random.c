@@ -7,13 +7,15 @@ STEP_SUITE(random);
 
 static uint64_t any_state(void)
 {
-    return (uint64_t)any_between(0, INT32_MAX) << 33 | (uint64_t)any_between(0, INT32_MAX);
+    return (uint64_t)any_between(0, INT32_MAX) << 33 |
+           (uint64_t)any_between(0, INT32_MAX);
 }
 
 static void expect_roll(Roll expected, Roll actual)
 {
     const char *form = "{value %" PRIu32 ", next state %" PRIu64 "}";
-    expect_same(shown(form, expected.value, expected.next.state), shown(form, actual.value, actual.next.state));
+    expect_same(shown(form, expected.value, expected.next.state),
+                shown(form, actual.value, actual.next.state));
 }
 
 static void scrambles(uint64_t bits, uint64_t expected)
@@ -39,7 +41,8 @@ Test(random, a_roll_steps_the_state_and_scrambles_it)
         const Random random = {any_state()};
         const Random next = {random.state + RANDOM_STEP};
         trying("random_roll({state %" PRIu64 "})", random.state);
-        expect_roll((Roll){(uint32_t)(random_scramble(next.state) >> 32), next}, random_roll(random));
+        expect_roll((Roll){(uint32_t)(random_scramble(next.state) >> 32), next},
+                    random_roll(random));
     }
 }
 
@@ -90,6 +93,7 @@ Test(random, a_stream_depends_on_its_seed_and_its_index)
     for (uint64_t index = 0; index < 50; index++) {
         const uint64_t seed = any_state();
         trying("random_stream(%" PRIu64 ", %" PRIu64 ").state", seed, index);
-        expect_unsigned(random_scramble(random_scramble(seed) + index), random_stream(seed, index).state);
+        expect_unsigned(random_scramble(random_scramble(seed) + index),
+                        random_stream(seed, index).state);
     }
 }

@@ -27,8 +27,10 @@ Test(perfect, the_search_knows_who_wins)
         search(max_takes[i], winning_take);
         for (int stones = 0; stones <= 17; stones++) {
             trying("perfect_can_win(%d, %d)", stones, max_takes[i]);
-            advise(stones == 0 ? "The other player has just taken the last stone." : NULL);
-            expect_bool(winning_take[stones] != 0, perfect_can_win(stones, max_takes[i]));
+            advise(stones == 0 ? "The other player has just taken the last stone."
+                               : NULL);
+            expect_bool(winning_take[stones] != 0,
+                        perfect_can_win(stones, max_takes[i]));
         }
     }
 }

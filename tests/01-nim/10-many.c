@@ -24,7 +24,8 @@ static void stands(int seats, int moves)
 
 static void loses(int seats, int moves, int stones, int expected)
 {
-    trying("table_loser, at a table of %d when %d moves have left %s,", seats, moves, stones == 1 ? "one stone" : "no stone");
+    trying("table_loser, at a table of %d when %d moves have left %s,", seats, moves,
+           stones == 1 ? "one stone" : "no stone");
     expect_int(expected, table_loser(after_moves(seats, moves), stones));
 }
 
@@ -44,7 +45,9 @@ Test(table, a_move_makes_a_new_table_and_leaves_the_old)
     const Table old = table_new(5);
     const Table next = table_next(old);
     table_new(3);
-    expect_same("1 of 5 and 2 of 5", shown("%d of %d and %d of %d", table_player(old), table_seats(old), table_player(next), table_seats(next)));
+    expect_same("1 of 5 and 2 of 5",
+                shown("%d of %d and %d of %d", table_player(old), table_seats(old),
+                      table_player(next), table_seats(next)));
 }
 
 Test(table, the_last_stone_names_the_loser)

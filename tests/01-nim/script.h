@@ -21,7 +21,8 @@ static inline Script script_begin(const char *typed, Language language)
 /* A message with fewer than two blanks ignores the rest. */
 static inline void script_add(Script *script, Message message, int first, int second)
 {
-    buffer_printf(&script->expected, message_text(message, script->console.language), first, second);
+    buffer_printf(&script->expected, message_text(message, script->console.language),
+                  first, second);
 }
 
 static inline void script_ask(Script *script, int player, int largest)

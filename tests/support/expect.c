@@ -45,8 +45,9 @@ const char *shown(const char *format, ...)
 static size_t add_visibly(Buffer *out, const char *text)
 {
     static const char *const spellings[][2] = {
-        {"\n", "\\n"},  {"\r", "\\r"},         {"\t", "\\t"},         {"\"", "\\\""},
-        {"\\", "\\\\"}, {"\u3000", "\\u3000"}, {"\u00a0", "\\u00a0"}, {"\ufeff", "\\ufeff"},
+        {"\n", "\\n"},         {"\r", "\\r"},         {"\t", "\\t"},
+        {"\"", "\\\""},        {"\\", "\\\\"},        {"\u3000", "\\u3000"},
+        {"\u00a0", "\\u00a0"}, {"\ufeff", "\\ufeff"},
     };
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
         const size_t length = strlen(spellings[i][0]);

@@ -27,7 +27,8 @@ enum { OUTPUT_LIMIT = 1 << 20, NAME_SIZE = 512, WALL_SECONDS_PER_SECOND = 4 };
 
 static char *call;
 static int end_file = -1;
-static int stuck_file = -1; /* shared by all tests: not empty once one ran out of time */
+static int stuck_file =
+    -1; /* shared by all tests: not empty once one ran out of time */
 static bool running;
 
 static void note(int file, const char *text)
@@ -104,7 +105,8 @@ static void open_records(const char *test)
     if (write(call_file, zeros, sizeof zeros) != sizeof zeros) {
         guard_fault("cannot write the test's records");
     }
-    call = mmap(NULL, GUARD_CALL_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, call_file, 0);
+    call =
+        mmap(NULL, GUARD_CALL_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, call_file, 0);
     if (call == MAP_FAILED) {
         guard_fault("cannot map the test's records");
     }
@@ -117,7 +119,8 @@ static void forbid_keyboard(void)
 #endif
 }
 
-/* Processor time, so that a busy machine fails nobody; the clock, for code that sleeps. */
+/* Processor time, so that a busy machine fails nobody; the clock, for code that sleeps.
+ */
 static void limit_time(void)
 {
     const char *setting = getenv("STEP_SECONDS");

@@ -89,7 +89,8 @@ static const Advice SANITIZER[] = {
     {{"shift exponent", "left shift of"}, "shifted by more bits than the type has."},
     {{"not a valid value for type"}, "read a variable that was never given a value."},
     {{"runtime error:"}, "did something that C leaves undefined."},
-    {{"AddressSanitizer: ABRT"}, "was stopped by an assert that did not hold, or by abort."},
+    {{"AddressSanitizer: ABRT"},
+     "was stopped by an assert that did not hold, or by abort."},
     {{"AddressSanitizer: SEGV", "AddressSanitizer: BUS"},
      "crashed on an address that it may not use.\n"
      "Look for a pointer that was never set, or a write to a string literal."},
@@ -101,7 +102,8 @@ static const char *look_up(const Advice *table, size_t rows, const char *text,
 {
     for (const Advice *row = table; row < table + rows; row++) {
         for (size_t i = 0; i < sizeof row->signs / sizeof *row->signs; i++) {
-            const char *found = row->signs[i] == NULL ? NULL : strstr(text, row->signs[i]);
+            const char *found =
+                row->signs[i] == NULL ? NULL : strstr(text, row->signs[i]);
             if (found != NULL && found < end) {
                 return row->sentence;
             }
@@ -114,9 +116,10 @@ const char *advice_for_compiler(const char *diagnostic)
 {
     const char *sentence = look_up(COMPILER, sizeof COMPILER / sizeof *COMPILER,
                                    diagnostic, diagnostic + strcspn(diagnostic, "\n"));
-    return sentence != NULL ? sentence
-                            : "The compiler cannot read this. Look at the place that it "
-                              "marks, and just before it.";
+    return sentence != NULL
+               ? sentence
+               : "The compiler cannot read this. Look at the place that it "
+                 "marks, and just before it.";
 }
 
 const char *advice_for_sanitizer(const char *report)

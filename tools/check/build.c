@@ -82,7 +82,8 @@ static void add_learners_types(const Plan *plan, const char *beside, List *comma
         const char *path = snapshot->files[i].path;
         if (ends_with(path, ".h") &&
             strncmp(path, beside, (size_t)(file_name(beside) - beside)) == 0) {
-            list_addf(command, "-Iinclude/%.*s", (int)(file_name(path) - path) - 1, path);
+            list_addf(command, "-Iinclude/%.*s", (int)(file_name(path) - path) - 1,
+                      path);
         }
     }
 }
@@ -218,9 +219,10 @@ static bool check_includes(const Plan *plan, int index)
     buffer_free(&rule);
     free(path);
     return !includes_c_file ||
-           verdict_stop(plan->workshop->verdict, OUTCOME_NOT_BUILT,
-                        "Your file includes a .c file. Include its header, the .h file, "
-                        "instead:\nthe linker brings in the other steps' code.");
+           verdict_stop(
+               plan->workshop->verdict, OUTCOME_NOT_BUILT,
+               "Your file includes a .c file. Include its header, the .h file, "
+               "instead:\nthe linker brings in the other steps' code.");
 }
 
 static bool compile(const Plan *plan)

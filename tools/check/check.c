@@ -71,7 +71,8 @@ Verdict check_step(const Course *course, const Step *step, const CheckOptions *o
         recipe_free(&recipe);
     }
     if (verdict.outcome != OUTCOME_FAULT && verdict.outcome != OUTCOME_CANCELLED) {
-        record_write(course, step, &workshop.snapshot, verdict.outcome == OUTCOME_PASSED);
+        record_write(course, step, &workshop.snapshot,
+                     verdict.outcome == OUTCOME_PASSED);
     }
     workshop_close(&workshop);
     return verdict;

@@ -15,8 +15,8 @@ static bool is(const List *record, const char *kind, int values)
 
 static void add_chapter(Course *course, char *const *fields)
 {
-    course->chapters = memory_resize(course->chapters, (size_t)course->chapter_count + 1,
-                                     sizeof(Chapter));
+    course->chapters = memory_resize(
+        course->chapters, (size_t)course->chapter_count + 1, sizeof(Chapter));
     course->chapters[course->chapter_count++] = (Chapter){
         .id = memory_string(fields[1]),
         .folder = memory_string(fields[2]),

@@ -46,11 +46,11 @@ typedef struct {
     char *compiler_version;
     List compile_flags;   /* for every file */
     List link_flags;      /* for every program */
-    List learner_flags; /* the warnings for the learner's files */
+    List learner_flags;   /* the warnings for the learner's files */
     List sanitizer_flags; /* empty where sanitizers do not work */
     List criterion_compile_flags;
     List criterion_link_flags;
-    List launcher; /* words to put before a sanitized program, such as setarch -R */
+    List launcher;  /* words to put before a sanitized program, such as setarch -R */
     List stand_ins; /* folders that hold second layouts of the types, from the root */
     bool finds_leaks;
     Chapter *chapters;

@@ -24,11 +24,12 @@ bool diagnose_start(const Process *process, Verdict *verdict)
 
 static bool starts_diagnostic(const char *line)
 {
-    return line[0] != ' ' && (contains(line, " error: ") || contains(line, " warning: ") ||
-                              contains(line, ": In function") || contains(line, ": At top") ||
-                              starts_with(line, "In file included") ||
-                              starts_with(line, "cc1:") || ends_with(line, " generated.") ||
-                              starts_with(line, "compilation terminated"));
+    return line[0] != ' ' &&
+           (contains(line, " error: ") || contains(line, " warning: ") ||
+            contains(line, ": In function") || contains(line, ": At top") ||
+            starts_with(line, "In file included") || starts_with(line, "cc1:") ||
+            ends_with(line, " generated.") ||
+            starts_with(line, "compilation terminated"));
 }
 
 /* Adds the first diagnostic that has `label`, with its caret and notes. */
@@ -165,7 +166,8 @@ static List function_names(const Workshop *workshop, const char *missing)
             const size_t length = name_length(at);
             char *name = memory_slice(at, length);
             at += length > 0 ? length : 1;
-            if (length > 0 && at[strspn(at, " ")] == '(' && strcmp(name, missing) != 0) {
+            if (length > 0 && at[strspn(at, " ")] == '(' &&
+                strcmp(name, missing) != 0) {
                 list_add_once(&names, name);
             }
             free(name);
@@ -180,7 +182,8 @@ static void explain_missing(const Workshop *workshop, const char *name)
     verdict_stop(verdict, OUTCOME_NOT_BUILT,
                  "The function %s is called, but your file does not define it.", name);
     List names = function_names(workshop, name);
-    const char *near = names.count == 0 ? NULL : suggest_among(name, (const char *const *)names.items);
+    const char *near =
+        names.count == 0 ? NULL : suggest_among(name, (const char *const *)names.items);
     if (near != NULL) {
         buffer_printf(&verdict->finding.sentence,
                       "\nYou have %s. Should that be spelt %s?", near, name);
@@ -188,7 +191,8 @@ static void explain_missing(const Workshop *workshop, const char *name)
     list_free(&names);
 }
 
-static void explain_twice(const Workshop *workshop, const char *name, const char *output)
+static void explain_twice(const Workshop *workshop, const char *name,
+                          const char *output)
 {
     workshop_find_place(workshop, output, &workshop->verdict->finding);
     if (strcmp(name, "main") == 0) {

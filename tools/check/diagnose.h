@@ -15,7 +15,8 @@ typedef enum {
     ROLE_BOOK,
 } Role;
 
-/* Each returns whether the process succeeded. If not, the workshop's verdict says why. */
+/* Each returns whether the process succeeded. If not, the workshop's verdict says why.
+ */
 bool diagnose_compile(const Workshop *workshop, Role role, Process *compiler);
 bool diagnose_link(const Workshop *workshop, Process *linker);
 

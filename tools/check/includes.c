@@ -24,7 +24,8 @@ static bool add_if_present(const Course *course, const char *path, List *paths)
     return present;
 }
 
-static void add_header(const Course *course, const char *name, int length, List *headers)
+static void add_header(const Course *course, const char *name, int length,
+                       List *headers)
 {
     static const char *const roots[] = {"solutions", "tests"};
     bool found = false;

@@ -183,7 +183,8 @@ static void wait_for_news(const Job *slots, int count)
     int milliseconds = POLL_MILLISECONDS;
     for (int i = 0; i < count; i++) {
         const bool busy = slots[i].process != NULL;
-        outputs[i] = (struct pollfd){.fd = busy ? slots[i].output : -1, .events = POLLIN};
+        outputs[i] =
+            (struct pollfd){.fd = busy ? slots[i].output : -1, .events = POLLIN};
         if (busy && slots[i].output < 0) {
             milliseconds = 1; /* it has closed its output, so it is about to exit */
         }

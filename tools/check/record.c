@@ -27,7 +27,8 @@ static uint64_t hash_book(const Course *course, const Step *step)
     return hash;
 }
 
-static char *record_path(const Course *course, const Step *step, const Snapshot *snapshot)
+static char *record_path(const Course *course, const Step *step,
+                         const Snapshot *snapshot)
 {
     uint64_t hash = hash_book(course, step);
     hash = hash_text(hash, course->compiler_version);
@@ -51,7 +52,8 @@ void record_write(const Course *course, const Step *step, const Snapshot *snapsh
     free(path);
 }
 
-static Status record_read(const Course *course, const Step *step, const Snapshot *snapshot)
+static Status record_read(const Course *course, const Step *step,
+                          const Snapshot *snapshot)
 {
     char *path = record_path(course, step, snapshot);
     Buffer text = {0};

@@ -19,7 +19,8 @@ typedef enum {
 Status record_status(const Course *course, const Step *step, const char *work);
 
 /* For the checker: remembers a pass or a failure of the files as they were read. */
-void record_write(const Course *course, const Step *step, const Snapshot *snapshot, bool passed);
+void record_write(const Course *course, const Step *step, const Snapshot *snapshot,
+                  bool passed);
 
 /* "not-started", "unchecked", "failed" or "passed". */
 const char *status_name(Status status);

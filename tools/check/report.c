@@ -7,7 +7,12 @@
 #include "check/files.h"
 #include "check/words.h"
 
-enum { RECORD_LIMIT = 1 << 20, OUTPUT_LINES = 40, REPORT_LINES = 14, MESSAGE_LINES = 40 };
+enum {
+    RECORD_LIMIT = 1 << 20,
+    OUTPUT_LINES = 40,
+    REPORT_LINES = 14,
+    MESSAGE_LINES = 40
+};
 
 typedef struct {
     bool began;
@@ -78,10 +83,13 @@ static void add_report(const Workshop *workshop, const char *report, Buffer *evi
         }
         if (starts_with(line, "    #")) {
             add_frame(workshop, line, &kept);
-        } else if (line[strspn(line, "= ")] != '\0' && !contains(line, "DEADLYSIGNAL") &&
-                   !starts_with(line, "HINT") && !contains(line, "longjmp")) {
-            const char *pc = strstr(line, contains(line, " (pc ") ? " (pc " : " at pc ");
-            buffer_printf(&kept, "%.*s\n", pc ? (int)(pc - line) : (int)strlen(line), line);
+        } else if (line[strspn(line, "= ")] != '\0' &&
+                   !contains(line, "DEADLYSIGNAL") && !starts_with(line, "HINT") &&
+                   !contains(line, "longjmp")) {
+            const char *pc =
+                strstr(line, contains(line, " (pc ") ? " (pc " : " at pc ");
+            buffer_printf(&kept, "%.*s\n", pc ? (int)(pc - line) : (int)strlen(line),
+                          line);
         }
     }
     add_lines(evidence, buffer_text(&kept), REPORT_LINES);
@@ -128,7 +136,8 @@ static void explain_death(const Workshop *workshop, const Records *records,
         buffer_add(sentence, advice);
         add_report(workshop, report, &finding->evidence);
     } else if (runner->end == PROCESS_TOO_SLOW) {
-        buffer_printf(sentence, "had not finished within the step's limit of %d seconds.",
+        buffer_printf(sentence,
+                      "had not finished within the step's limit of %d seconds.",
                       runner->seconds);
     } else {
         buffer_add(sentence, "crashed or ended the program before the test was over.");
@@ -171,7 +180,8 @@ bool report_read(const Workshop *workshop, const char *folder, const Process *ru
     Verdict *verdict = workshop->verdict;
     if (is_fault(&records) && verdict->outcome != OUTCOME_FAULT) {
         verdict_stop(verdict, OUTCOME_FAULT, "A test could not be run.");
-        add_lines(&verdict->finding.evidence, buffer_text(&records.report), REPORT_LINES);
+        add_lines(&verdict->finding.evidence, buffer_text(&records.report),
+                  REPORT_LINES);
     } else if (!test->passed && !ended_by(&records, "skipped")) {
         explain(workshop, &records, runner, &test->finding);
     }

@@ -97,12 +97,13 @@ static bool identify(unsigned code, Stray *stray)
     };
     for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
         if (code >= lookalikes[i].first && code <= lookalikes[i].last) {
-            *stray = (Stray){.code = code, .name = lookalikes[i].name,
-                             .meant = lookalikes[i].meant};
+            *stray = (Stray){
+                .code = code, .name = lookalikes[i].name, .meant = lookalikes[i].meant};
             return true;
         }
     }
-    *stray = (Stray){.code = code, .name = "a full-width character",
+    *stray = (Stray){.code = code,
+                     .name = "a full-width character",
                      .meant = (char)(code - 0xff01 + '!')};
     return code >= 0xff01 && code <= 0xff5e;
 }

@@ -43,7 +43,8 @@ void testing_expect(const Course *course, const Step *step, Verdict *verdict)
         char *path = includes_locate(course, step->tests.items[i]);
         Buffer text = {0};
         file_read(path, SIZE_MAX, &text);
-        for (const char *at = buffer_text(&text); (at = strstr(at, "\nTest(")) != NULL;) {
+        for (const char *at = buffer_text(&text);
+             (at = strstr(at, "\nTest(")) != NULL;) {
             at += strlen("\nTest(");
             expect_test(at, verdict);
         }
@@ -52,14 +53,16 @@ void testing_expect(const Course *course, const Step *step, Verdict *verdict)
     }
 }
 
-void testing_add_environment(const Workshop *workshop, bool find_leaks, List *environment)
+void testing_add_environment(const Workshop *workshop, bool find_leaks,
+                             List *environment)
 {
     /* Freed memory waits in quarantine, and a large one would use up the limit. */
-    list_addf(environment,
-              "ASAN_OPTIONS=detect_leaks=%d:soft_rss_limit_mb=256:hard_rss_limit_mb=1024:"
-              "max_allocation_size_mb=1024:quarantine_size_mb=32:handle_abort=1:"
-              "detect_stack_use_after_return=1:allow_addr2line=1:print_legend=0",
-              find_leaks && workshop->course->finds_leaks);
+    list_addf(
+        environment,
+        "ASAN_OPTIONS=detect_leaks=%d:soft_rss_limit_mb=256:hard_rss_limit_mb=1024:"
+        "max_allocation_size_mb=1024:quarantine_size_mb=32:handle_abort=1:"
+        "detect_stack_use_after_return=1:allow_addr2line=1:print_legend=0",
+        find_leaks && workshop->course->finds_leaks);
     list_add(environment, "UBSAN_OPTIONS=print_stacktrace=1");
     list_addf(environment, "STEP_FILES=%s/files", workshop->folder);
     list_addf(environment, "STEP_SOLUTIONS=%s/solutions", workshop->course->root);
@@ -76,7 +79,8 @@ static Process runner_process(const Workshop *workshop, const char *program,
         list_addf(&runner.command, "--jobs=%d", options->jobs);
     }
     testing_add_environment(workshop, true, &runner.environment);
-    list_add(&runner.environment, "LSAN_OPTIONS=leak_check_at_exit=0"); /* guard.c asks */
+    list_add(&runner.environment,
+             "LSAN_OPTIONS=leak_check_at_exit=0"); /* guard.c asks */
     list_addf(&runner.environment, "STEP_SECONDS=%d", options->test_seconds);
     if (options->every_test) {
         list_add(&runner.environment, "STEP_EVERY_TEST=1");

@@ -12,7 +12,8 @@ List testing_sources(const Step *step);
 void testing_expect(const Course *course, const Step *step, Verdict *verdict);
 
 /* The sanitizers' settings, and where step_file looks. */
-void testing_add_environment(const Workshop *workshop, bool find_leaks, List *environment);
+void testing_add_environment(const Workshop *workshop, bool find_leaks,
+                             List *environment);
 
 /* Runs the test program, and gives the workshop's verdict its outcome. */
 void testing_run(const Workshop *workshop, const char *program);

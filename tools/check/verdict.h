@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     Buffer sentence; /* what happened, and what to do; it may have several lines */
     Buffer place;    /* "work/01-nim/02-eval/eval.c:12", where that is known */
-    Buffer code; /* the line at that place */
+    Buffer code;     /* the line at that place */
     Buffer evidence; /* the compiler's or the sanitizer's own words, cut short */
     Buffer output;   /* what the learner's code printed: 40 lines at most */
 } Finding;
@@ -58,7 +58,8 @@ int verdict_exit_status(const Verdict *verdict);
 
 /* Gives the verdict an outcome other than a test's, and the sentence that says why.
    Returns false, so that a function can fail in one line. */
-bool verdict_stop(Verdict *verdict, Outcome outcome, const char *format, ...) PRINTF_LIKE(3, 4);
+bool verdict_stop(Verdict *verdict, Outcome outcome, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 void verdict_free(Verdict *verdict);
 

@@ -15,7 +15,8 @@ static int folder_length(const char *path)
     return (int)(file_name(path) - path);
 }
 
-/* A file beside the missing one that is it in disguise: Eval.c, eval (1).c, eval.txt. */
+/* A file beside the missing one that is it in disguise: Eval.c, eval (1).c, eval.txt.
+ */
 static void add_near_miss(const Workshop *workshop, const WorkFile *file, Buffer *out)
 {
     char *folder = string_printf("%s/%.*s", workshop->options->work,
@@ -45,7 +46,8 @@ static void add_near_miss(const Workshop *workshop, const WorkFile *file, Buffer
 static bool refuse_unread(const Workshop *workshop, const WorkFile *file)
 {
     Verdict *verdict = workshop->verdict;
-    verdict_stop(verdict, OUTCOME_NOT_BUILT, "%s/%s ", workshop->shown_work, file->path);
+    verdict_stop(verdict, OUTCOME_NOT_BUILT, "%s/%s ", workshop->shown_work,
+                 file->path);
     Buffer *sentence = &verdict->finding.sentence;
     if (file->error == ENOENT) {
         buffer_add(sentence, "is missing.");
@@ -59,7 +61,8 @@ static bool refuse_unread(const Workshop *workshop, const WorkFile *file)
     return false;
 }
 
-static bool refuse_stray(const Workshop *workshop, const WorkFile *file, const Stray *stray)
+static bool refuse_stray(const Workshop *workshop, const WorkFile *file,
+                         const Stray *stray)
 {
     Verdict *verdict = workshop->verdict;
     verdict_stop(verdict, OUTCOME_NOT_BUILT,
@@ -72,7 +75,8 @@ static bool refuse_stray(const Workshop *workshop, const WorkFile *file, const S
     } else {
         buffer_printf(&verdict->finding.sentence, "Replace it with %c", stray->meant);
     }
-    char *place = string_printf("%s/%s:%d", workshop->shown_work, file->path, stray->line);
+    char *place =
+        string_printf("%s/%s:%d", workshop->shown_work, file->path, stray->line);
     workshop_find_place(workshop, place, &verdict->finding);
     buffer_printf(&verdict->finding.place, ":%d", stray->column);
     free(place);

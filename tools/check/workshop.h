@@ -34,6 +34,7 @@ void workshop_translate(const Workshop *workshop, Buffer *output);
 
 /* Finds the first "<learner's file>:<line>" in translated output, and sets the
    finding's place and code from it. */
-void workshop_find_place(const Workshop *workshop, const char *output, Finding *finding);
+void workshop_find_place(const Workshop *workshop, const char *output,
+                         Finding *finding);
 
 #endif

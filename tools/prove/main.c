@@ -32,15 +32,18 @@ static bool choose_version(const Course *course, const Step *step, const char *n
            problem_set(problem, "%s has no mistake called \"%s\"", step->id, name);
 }
 
-static int show(const Course *course, const Step *step, const char *folder, const char *run)
+static int show(const Course *course, const Step *step, const char *folder,
+                const char *run)
 {
     const CheckOptions options = check_options(folder);
     int status = 0;
-    Verdict verdict = run == NULL ? check_step(course, step, &options)
-                                  : check_try(course, step, &options, run, NULL, &status);
+    Verdict verdict = run == NULL
+                          ? check_step(course, step, &options)
+                          : check_try(course, step, &options, run, NULL, &status);
     Buffer report = {0};
     version_describe(folder, course, step, &verdict, &report);
-    if (verdict.outcome == OUTCOME_FAULT || (run != NULL && verdict.outcome != OUTCOME_PASSED)) {
+    if (verdict.outcome == OUTCOME_FAULT ||
+        (run != NULL && verdict.outcome != OUTCOME_PASSED)) {
         fputs(buffer_text(&report), stderr);
         status = 2;
     } else if (run == NULL) {
@@ -90,10 +93,22 @@ int main(int argc, char **argv)
 {
     Wish wish = {0};
     const Option options[] = {
-        {.name = "STEP", .help = "such as nim/02 or nim/all", .text = &wish.step, .required = true},
-        {.name = "--verdict", .value = "NAME", .help = "print the report on the starter, the solution or a mistake", .text = &wish.verdict},
-        {.name = "--run", .value = "FILE", .help = "run this C file, named from the root, on the step's files", .text = &wish.run},
-        {.name = "--mistake", .value = "NAME", .help = "with --run: make this mistake first", .text = &wish.mistake},
+        {.name = "STEP",
+         .help = "such as nim/02 or nim/all",
+         .text = &wish.step,
+         .required = true},
+        {.name = "--verdict",
+         .value = "NAME",
+         .help = "print the report on the starter, the solution or a mistake",
+         .text = &wish.verdict},
+        {.name = "--run",
+         .value = "FILE",
+         .help = "run this C file, named from the root, on the step's files",
+         .text = &wish.run},
+        {.name = "--mistake",
+         .value = "NAME",
+         .help = "with --run: make this mistake first",
+         .text = &wish.mistake},
         {0},
     };
     const Command command = {

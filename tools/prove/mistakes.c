@@ -46,8 +46,8 @@ static bool read_line(const char *line, const char *previous, Mistakes *mistakes
         return true;
     }
     if (starts_with(line, "mistake ")) {
-        mistakes->items =
-            memory_resize(mistakes->items, (size_t)mistakes->count + 1, sizeof(Mistake));
+        mistakes->items = memory_resize(mistakes->items, (size_t)mistakes->count + 1,
+                                        sizeof(Mistake));
         mistakes->items[mistakes->count++] =
             (Mistake){.name = memory_string(line + strlen("mistake "))};
         return true;
@@ -142,7 +142,8 @@ bool mistake_apply(const Mistake *mistake, Buffer *source, Problem *problem)
     for (int i = 0; i < mistake->olds.count; i++) {
         const int places = edit(source, mistake->olds.items[i], mistake->news.items[i]);
         if (places != 1) {
-            return problem_set(problem, "mistake %s: \"%s\" matches in %d places, not one",
+            return problem_set(problem,
+                               "mistake %s: \"%s\" matches in %d places, not one",
                                mistake->name, mistake->olds.items[i], places);
         }
     }

@@ -7,7 +7,8 @@
 
 static bool claim(bool holds, const char *what, const char *name, const char *evidence)
 {
-    printf("%s %s%s\n%s", holds ? "ok    " : "FAILED", what, name, holds ? "" : evidence);
+    printf("%s %s%s\n%s", holds ? "ok    " : "FAILED", what, name,
+           holds ? "" : evidence);
     fflush(stdout);
     return holds;
 }
@@ -30,8 +31,10 @@ static CheckOptions options_for(const char *folder, const Mistake *mistake)
     return options;
 }
 
-/* A mistake that does not compile counts only if its entry says what the report holds. */
-static bool is_caught(const Mistake *mistake, const Verdict *verdict, const char *report)
+/* A mistake that does not compile counts only if its entry says what the report holds.
+ */
+static bool is_caught(const Mistake *mistake, const Verdict *verdict,
+                      const char *report)
 {
     bool caught = verdict->outcome == OUTCOME_FAILED ||
                   (verdict->outcome == OUTCOME_NOT_BUILT && mistake->says.count > 0);
@@ -69,7 +72,8 @@ static bool prove_version(const Course *course, const Step *step, Version versio
 static bool prove_try(const Course *course, const Step *step)
 {
     Problem problem;
-    char *folder = version_lay_out(course, step, (Version){.base = BASE_SOLUTION}, &problem);
+    char *folder =
+        version_lay_out(course, step, (Version){.base = BASE_SOLUTION}, &problem);
     if (folder == NULL) {
         return unprovable(&problem);
     }
@@ -90,7 +94,8 @@ static bool prove_mistakes(const Course *course, const Step *step)
 {
     Problem problem;
     Mistakes mistakes;
-    bool holds = mistakes_read(course, step, &mistakes, &problem) || unprovable(&problem);
+    bool holds =
+        mistakes_read(course, step, &mistakes, &problem) || unprovable(&problem);
     holds &= claim(mistakes.count >= 2, "two or more mistakes are listed", "", "");
     for (int i = 0; i < mistakes.count; i++) {
         const Version version = {BASE_SOLUTION, &mistakes.items[i]};

@@ -12,7 +12,8 @@ static char *origin(const Course *course, const Step *step, Base base, int file)
 {
     const char *name = step->files.names.items[file];
     if (base == BASE_STARTER) {
-        return string_printf("%s/steps/%s", course->root, step->files.paths.items[file]);
+        return string_printf("%s/steps/%s", course->root,
+                             step->files.paths.items[file]);
     }
     if (base == BASE_LAYOUT) {
         char *path = string_printf("%s/tests/%s/layout/%s", course->root,
@@ -29,15 +30,16 @@ static int mistaken_file(const Step *step, const Mistake *mistake)
 {
     for (int i = 0; i < step->files.names.count; i++) {
         const char *name = file_name(step->files.names.items[i]);
-        if (mistake->file != NULL ? strcmp(name, mistake->file) == 0 : !ends_with(name, ".h")) {
+        if (mistake->file != NULL ? strcmp(name, mistake->file) == 0
+                                  : !ends_with(name, ".h")) {
             return i;
         }
     }
     return -1;
 }
 
-static bool lay_out_file(const Course *course, const Step *step, Version version, int file,
-                         const char *folder, Problem *problem)
+static bool lay_out_file(const Course *course, const Step *step, Version version,
+                         int file, const char *folder, Problem *problem)
 {
     char *from = origin(course, step, version.base, file);
     char *to = string_printf("%s/%s", folder, step->files.paths.items[file]);
@@ -59,7 +61,8 @@ char *version_lay_out(const Course *course, const Step *step, Version version,
                       Problem *problem)
 {
     if (version.mistake != NULL && mistaken_file(step, version.mistake) < 0) {
-        problem_set(problem, "mistake %s is in no file of the step", version.mistake->name);
+        problem_set(problem, "mistake %s is in no file of the step",
+                    version.mistake->name);
         return NULL;
     }
     char *parent = string_printf("%s/private", course->build);

@@ -16,7 +16,8 @@ int main(void)
         if (number.kind == NUMBER_OK) {
             printf("the number %d\n", number.value);
         } else {
-            printf("%s\n", number.kind == NUMBER_TOO_LARGE ? "too large" : "not a number");
+            printf("%s\n",
+                   number.kind == NUMBER_TOO_LARGE ? "too large" : "not a number");
         }
     }
     return 0;

@@ -37,5 +37,6 @@ Table table_next(Table table)
 
 int table_loser(Table table, int stones)
 {
-    return stones == 1 ? table_player(table) : (int)(table.queue >> back_of_queue(table));
+    return stones == 1 ? table_player(table)
+                       : (int)(table.queue >> back_of_queue(table));
 }
