@@ -1,0 +1,106 @@
+/* The least program that uses common as a simulator would, for the test scripts. */
+#include <inttypes.h>
+#include <time.h>
+
+#include "common/batch_options.h"
+#include "common/game_options.h"
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/stream.h"
+#include "common/terminal.h"
+#include "common/text_file.h"
+
+static bool copy_tidied(const char *from, const char *to, Problem *problem)
+{
+    TextFile file;
+    const bool ok = text_file_read(&file, from, TEXT_FILE_LIMIT, problem) &&
+                    text_file_tidy(&file, "#", problem) &&
+                    output_write(to, file.bytes, file.length, problem);
+    text_file_free(&file);
+    return ok;
+}
+
+static int run_copy(int argc, char **argv)
+{
+    const char *from = NULL;
+    const char *to = NULL;
+    const Option options[] = {
+        {.name = "FROM", .text = &from, .required = true},
+        {.name = "TO", .text = &to, .required = true},
+        {0},
+    };
+    int status = 0;
+    Problem problem;
+    if (options_read(&(Command){.name = "sample copy", .options = options}, argc, argv,
+                     &status) &&
+        !copy_tidied(from, to, &problem)) {
+        return problem_report("sample", &problem);
+    }
+    return status;
+}
+
+/* Writes a little to both files, and is not done until its input ends. */
+static int run_hold(int argc, char **argv)
+{
+    Output first = {0};
+    Output second = {0};
+    Problem problem = {.cause = "hold needs two files"};
+    bool ok = argc == 3 && output_open(&first, argv[1], &problem) &&
+              output_open(&second, argv[2], &problem);
+    if (ok) {
+        fputs("new\n", first.stream);
+        fputs("new\n", second.stream);
+        puts("holding");
+        fflush(NULL);
+        while (getchar() != EOF) {
+        }
+        ok = output_commit(&first, &problem) && output_commit(&second, &problem);
+    }
+    output_abandon(&first);
+    output_abandon(&second);
+    return ok ? 0 : problem_report("sample", &problem);
+}
+
+/* Each game takes a millisecond. */
+static int run_play(int argc, char **argv)
+{
+    long long games = 0;
+    int threads = 0;
+    Seed seed;
+    const Option options[] = {
+        option_games(&games), option_threads(&threads), option_seed(&seed), {0}};
+    int status = 0;
+    if (!options_read(&(Command){.name = "sample play", .options = options}, argc, argv,
+                      &status)) {
+        return status;
+    }
+    const uint64_t luck = seed_settle(seed);
+    Progress progress;
+    progress_start(&progress, stderr, "games", games);
+#pragma omp parallel for num_threads(threads)
+    for (long long game = 0; game < games; game++) {
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        progress_add(&progress, 1);
+    }
+    progress_finish(&progress);
+    const bool has_colour = terminal_has_colour(stdout);
+    printf("%splayed%s %lld on %d with %" PRIu64 "\n",
+           terminal_style(has_colour, STYLE_GREEN),
+           terminal_style(has_colour, STYLE_PLAIN), atomic_load(&progress.done),
+           threads, luck);
+    return stream_finish("sample", 0);
+}
+
+int main(int argc, char **argv)
+{
+    static const Subcommand SUBCOMMANDS[] = {
+        {"copy", "tidy a text file", run_copy},
+        {"hold", "keep two files half written", run_hold},
+        {"play", "count games", run_play},
+        {0},
+    };
+    int status = 0;
+    options_read(&(Command){.name = "sample", .subcommands = SUBCOMMANDS}, argc, argv,
+                 &status);
+    return status;
+}
