@@ -7,8 +7,6 @@
 #include "common/chart_axis.h"
 #include "helpers.h"
 
-SUITE(chart);
-
 /* The number in the attribute that `name` opens, at or after `element`. */
 static double attribute(const char *element, const char *name)
 {
@@ -26,7 +24,7 @@ static size_t occurrences(const char *text, const char *part)
     return count;
 }
 
-Test(chart, bars_are_in_proportion_and_labelled)
+TEST(chart, bars_are_in_proportion_and_labelled)
 {
     const ChartBar bars[] = {
         {"<one>", 0.1, 0.08, 0.12}, {"two", 0.3, 0, 0}, {"none", NAN, 0, 0}};
@@ -56,7 +54,7 @@ Test(chart, bars_are_in_proportion_and_labelled)
     buffer_free(&svg);
 }
 
-Test(chart, series_have_a_legend_and_differ_by_more_than_colour)
+TEST(chart, series_have_a_legend_and_differ_by_more_than_colour)
 {
     const double values[] = {1, 2, NAN, 3, 4};
     const ChartSeries series[] = {
@@ -84,7 +82,7 @@ static double draw_number(uint64_t *state)
     return ((double)draw(state, 2001) - 1000) * size;
 }
 
-Test(chart, any_axis_has_a_few_ticks_that_cover_its_values)
+TEST(chart, any_axis_has_a_few_ticks_that_cover_its_values)
 {
     uint64_t state = 9;
     for (int trial = 0; trial < 2000; trial++) {
@@ -112,7 +110,7 @@ static void expect_sound(Buffer *svg)
     buffer_free(svg);
 }
 
-Test(chart, any_data_gives_a_sound_picture)
+TEST(chart, any_data_gives_a_sound_picture)
 {
     enum { MOST = 5 };
     uint64_t state = 10;

@@ -2,8 +2,6 @@
 
 #include "helpers.h"
 
-SUITE(embedded);
-
 const EmbeddedFile embedded_files[] = {
     {"game/bots/a.txt", BYTES("first")},
     {"game/page.html", BYTES("page")},
@@ -11,7 +9,7 @@ const EmbeddedFile embedded_files[] = {
     {NULL, NULL, 0},
 };
 
-Test(embedded, by_name_and_by_folder)
+TEST(embedded, by_name_and_by_folder)
 {
     cr_expect_eq(embedded_find("game/page.html"), &embedded_files[1]);
     cr_expect_null(embedded_find("game/page"));

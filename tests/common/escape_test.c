@@ -6,9 +6,7 @@
 #include "common/utf8.h"
 #include "helpers.h"
 
-SUITE(escape);
-
-Test(escape, examples)
+TEST(escape, examples)
 {
     static const struct {
         void (*escape)(Buffer *, const char *);
@@ -50,7 +48,7 @@ static const char *read_field(Buffer *field, const char *csv)
     return csv + 1;
 }
 
-Test(escape, any_text_stays_text)
+TEST(escape, any_text_stays_text)
 {
     uint64_t state = 7;
     for (int trial = 0; trial < 2000; trial++) {

@@ -12,9 +12,17 @@
 /* A string literal and its length, for text that may hold a zero. */
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-#define SUITE(name) TestSuite(name, .timeout = 60, .fini = expect_no_leak)
+/* Criterion's Test, which also fails on a leak. A teardown could not see to that:
+   Criterion takes a failure there for a warning. */
+#define TEST(suite, name)                    \
+    static void suite##_##name##_body(void); \
+    Test(suite, name, .timeout = 60)         \
+    {                                        \
+        suite##_##name##_body();             \
+        expect_no_leak();                    \
+    }                                        \
+    static void suite##_##name##_body(void)
 
-/* Criterion would let a test pass that leaks. */
 void expect_no_leak(void);
 
 /* A seeded number below `bound`. The book's generator is a learner's step, so these

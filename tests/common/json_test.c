@@ -7,9 +7,7 @@
 #include "common/escape.h"
 #include "helpers.h"
 
-SUITE(json);
-
-Test(json, estimates_and_digits)
+TEST(json, estimates_and_digits)
 {
     Buffer out = {0};
     json_add_to_page(&out,
@@ -40,7 +38,7 @@ static void expect_reads_back(Buffer *json, const char *text)
     buffer_free(json);
 }
 
-Test(json, any_text_reads_back_from_a_page)
+TEST(json, any_text_reads_back_from_a_page)
 {
     uint64_t state = 8;
     for (int trial = 0; trial < 1000; trial++) {

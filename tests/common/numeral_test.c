@@ -6,9 +6,7 @@
 
 #include "helpers.h"
 
-SUITE(numeral);
-
-Test(numeral, spellings)
+TEST(numeral, spellings)
 {
     static const struct {
         const char *text;
@@ -66,7 +64,7 @@ Test(numeral, spellings)
     cr_expect_eq(value, 42);
 }
 
-Test(numeral, any_seed_reads_back_exactly)
+TEST(numeral, any_seed_reads_back_exactly)
 {
     uint64_t state = 3;
     uint64_t read = 0;

@@ -9,8 +9,6 @@
 #include "common/memory.h"
 #include "helpers.h"
 
-SUITE(options);
-
 enum { MOST_WORDS = 32 };
 
 /* Splits `line` at its spaces, in place. */
@@ -81,7 +79,7 @@ static void describe_match(Buffer *out, const char *arguments)
     free(line);
 }
 
-Test(options, values_and_mistakes)
+TEST(options, values_and_mistakes)
 {
     static const char *const CASES[][2] = {
         {"a b", "100 0 0 0 0 s=a s=b"},
@@ -112,7 +110,7 @@ Test(options, values_and_mistakes)
     }
 }
 
-Test(options, help_comes_from_the_table)
+TEST(options, help_comes_from_the_table)
 {
     Buffer out = {0};
     describe_match(&out, "--games 0 --help");
@@ -132,7 +130,7 @@ Test(options, help_comes_from_the_table)
                   "\nExamples:\n  game match a b\n");
 }
 
-Test(options, any_words_get_an_answer)
+TEST(options, any_words_get_an_answer)
 {
     static const char *const WORDS[] = {
         "a",     "-",          "--",       "---", "=",          "--=",    "--=x",
@@ -176,7 +174,7 @@ static int run_play(int argc, char **argv)
     return status;
 }
 
-Test(options, subcommands)
+TEST(options, subcommands)
 {
     static const Subcommand SUBCOMMANDS[] = {{"play", "plays", run_play}, {0}};
     static const struct {
@@ -212,7 +210,7 @@ Test(options, subcommands)
     expect_report(&problem, "a command is missing\n");
 }
 
-Test(options, language_follows_the_first_variable_that_is_set)
+TEST(options, language_follows_the_first_variable_that_is_set)
 {
     static const struct {
         const char *all, *messages, *lang;

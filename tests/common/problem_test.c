@@ -8,9 +8,7 @@
 #include "common/utf8.h"
 #include "helpers.h"
 
-SUITE(problem);
-
-Test(problem, says_where)
+TEST(problem, says_where)
 {
     static const struct {
         Place place;
@@ -33,7 +31,7 @@ Test(problem, says_where)
     }
 }
 
-Test(problem, causes)
+TEST(problem, causes)
 {
     Problem problem;
     errno = ENOENT;
@@ -65,7 +63,7 @@ static char shown_at(const char *text, int column)
     return column == 0 ? *text : '?';
 }
 
-Test(problem, the_caret_is_under_the_fault_in_any_line)
+TEST(problem, the_caret_is_under_the_fault_in_any_line)
 {
     uint64_t state = 1;
     for (int trial = 0; trial < 500; trial++) {
@@ -85,7 +83,7 @@ Test(problem, the_caret_is_under_the_fault_in_any_line)
     }
 }
 
-Test(problem, suggestions)
+TEST(problem, suggestions)
 {
     static const char *const NAMES[] = {"Duchy", "Duke",   "Province",
                                         "Gold",  "鍛冶屋", NULL};

@@ -2,9 +2,7 @@
 
 #include "helpers.h"
 
-SUITE(progress);
-
-Test(progress, text)
+TEST(progress, text)
 {
     FILE *file = tmpfile();
     Progress progress;

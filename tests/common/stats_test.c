@@ -4,9 +4,7 @@
 
 #include "helpers.h"
 
-SUITE(stats);
-
-Test(stats, worked_examples)
+TEST(stats, worked_examples)
 {
     static const long long VALUES[] = {2, 4, 4, 4, 5, 5, 7, 9};
     Sums sums = {0};
@@ -47,7 +45,7 @@ static double area_within(double t, double freedom)
     return 2 * area;
 }
 
-Test(stats, the_interval_holds_95_percent_at_every_count)
+TEST(stats, the_interval_holds_95_percent_at_every_count)
 {
     Sums sums = {0};
     sums_add(&sums, 0);
@@ -59,7 +57,7 @@ Test(stats, the_interval_holds_95_percent_at_every_count)
     }
 }
 
-Test(stats, any_sharing_gives_the_same_digits)
+TEST(stats, any_sharing_gives_the_same_digits)
 {
     enum { VALUES = 200, PARTS = 7 };
     uint64_t state = 6;
@@ -88,7 +86,7 @@ Test(stats, any_sharing_gives_the_same_digits)
     }
 }
 
-Test(stats, a_million_million_large_values_keep_their_small_spread)
+TEST(stats, a_million_million_large_values_keep_their_small_spread)
 {
     if (sizeof(WideSum) < 16) {
         cr_skip_test("this processor has no 128-bit integers");

@@ -6,8 +6,6 @@
 #include "common/utf8.h"
 #include "helpers.h"
 
-SUITE(text_file);
-
 /* The tidied lines as "1:first|2:second|", or the report of what is wrong. */
 static void describe(Buffer *out, const char *bytes, size_t length)
 {
@@ -30,7 +28,7 @@ typedef struct {
     const char *expected;
 } Case;
 
-Test(text_file, reads_files_as_people_save_them)
+TEST(text_file, reads_files_as_people_save_them)
 {
     static const Case CASES[] = {
         {BYTES(""), ""},
@@ -52,7 +50,7 @@ Test(text_file, reads_files_as_people_save_them)
     }
 }
 
-Test(text_file, refuses_other_things_by_name)
+TEST(text_file, refuses_other_things_by_name)
 {
     static const Case CASES[] = {
         {BYTES("a\nbuy \x91\xAE\x8F\x42"), "f:2:5: this looks like Shift_JIS; save"},
@@ -97,7 +95,7 @@ static void add_as_windows(Buffer *out, const char *text)
     }
 }
 
-Test(text_file, any_text_reads_the_same_from_windows)
+TEST(text_file, any_text_reads_the_same_from_windows)
 {
     uint64_t state = 5;
     int compared = 0;
@@ -121,7 +119,7 @@ Test(text_file, any_text_reads_the_same_from_windows)
     cr_expect_gt(compared, 1000);
 }
 
-Test(text_file, places_and_limits)
+TEST(text_file, places_and_limits)
 {
     static const size_t PLACES[][3] = {
         /* offset, line, offset within it */

@@ -5,9 +5,7 @@
 #include "common/terminal.h"
 #include "helpers.h"
 
-SUITE(utf8);
-
-Test(utf8, every_character_reads_back)
+TEST(utf8, every_character_reads_back)
 {
     for (uint32_t code = 0; code <= 0x10FFFF; code += code < 0x11000 ? 1 : 37) {
         Buffer bytes = {0};
@@ -21,7 +19,7 @@ Test(utf8, every_character_reads_back)
     }
 }
 
-Test(utf8, damage_width_and_visibility)
+TEST(utf8, damage_width_and_visibility)
 {
     static const char *const DAMAGED[] = {
         "\x80",      "\xC0\xAF",         "\xE0\x80\xAF", "\xE3\x81",
