@@ -5,8 +5,11 @@
 #ifndef COMMON_LITTER_H
 #define COMMON_LITTER_H
 
-/* `path` is on loan until litter_forget is given the same pointer. */
-void litter_note(const char *path);
+/* Makes a file that must not exist yet, and opens it for writing. Like open, it gives
+   a descriptor, or -1 and errno. On success `path` is on loan until litter_forget. */
+int litter_create(const char *path);
+
+/* Give it the same pointer, once the file is renamed or removed. */
 void litter_forget(const char *path);
 
 #endif

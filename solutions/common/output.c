@@ -21,11 +21,9 @@ static bool is_open_as(FILE *stream, const struct stat *file)
 
 static void forget_partial(Output *output)
 {
-    const int cause = errno;
     litter_forget(output->partial);
     free(output->partial);
     output->partial = NULL;
-    errno = cause;
 }
 
 /* Beside the target, because rename cannot move a file to another disk. */
@@ -34,15 +32,17 @@ static FILE *open_partial(Output *output)
     const char *slash = strrchr(output->target, '/');
     const int folder_length = slash == NULL ? 0 : (int)(slash - output->target) + 1;
     for (int i = 0; i < NAMES_TO_TRY; i++) {
-        output->partial = string_printf("%.*s.partial-%ld-%d", folder_length,
-                                        output->target, (long)getpid(), i);
-        litter_note(output->partial);
-        FILE *stream = fopen(output->partial, "wbx");
-        if (stream != NULL) {
-            return stream;
+        char *path = string_printf("%.*s.partial-%ld-%d", folder_length, output->target,
+                                   (long)getpid(), i);
+        const int descriptor = litter_create(path);
+        if (descriptor >= 0) {
+            output->partial = path;
+            return fdopen(descriptor, "wb");
         }
-        forget_partial(output);
-        if (errno != EEXIST) {
+        const int cause = errno;
+        free(path);
+        errno = cause;
+        if (cause != EEXIST) {
             break;
         }
     }

@@ -68,6 +68,15 @@ for signal in INT TERM HUP; do
     same "$signal" "$(kill -l "$status")"
     expect_untouched
 done
+for _ in {1..40}; do
+    coproc churner { exec "$sample" churn out/file; }
+    held=$!
+    read -r -u "${churner[0]}" _
+    sleep 0.005
+    kill "$held"
+    wait "$held" 2>/dev/null || true
+    expect_untouched
+done
 run 0 "$sample" hold out/file out/other </dev/null
 same $'new\nnew' "$(cat out/file out/other)"
 

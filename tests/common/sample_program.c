@@ -61,6 +61,20 @@ static int run_hold(int argc, char **argv)
     return ok ? 0 : problem_report("sample", &problem);
 }
 
+/* Eight threads write the same file again and again, until a signal ends them. */
+static int run_churn(int argc, char **argv)
+{
+    puts("churning");
+    fflush(stdout);
+#pragma omp parallel num_threads(8)
+    {
+        Problem problem;
+        while (output_write(argv[argc - 1], "old\n", 4, &problem)) {
+        }
+    }
+    return 2;
+}
+
 /* Each game takes a millisecond. */
 static int run_play(int argc, char **argv)
 {
@@ -96,6 +110,7 @@ int main(int argc, char **argv)
     static const Subcommand SUBCOMMANDS[] = {
         {"copy", "tidy a text file", run_copy},
         {"hold", "keep two files half written", run_hold},
+        {"churn", "write a file for ever", run_churn},
         {"play", "count games", run_play},
         {0},
     };
