@@ -58,7 +58,7 @@ function runs.playground(request, loom)
         return transcript
     end
     local program = command_of(request):match("%S+")
-    local module = settings.cache .. "/playground/" .. program .. ".js"
+    local module = settings.out .. "/assets/playground/" .. program .. ".js"
     return pandoc.Div(transcript, {
         class = "playground",
         ["data-program"] = program,

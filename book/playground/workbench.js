@@ -1,0 +1,136 @@
+// A playground for a program that works on its own for a while: perhaps a text to edit,
+// a button to run it, and then what it printed and the page that it wrote.
+/* global Runner, button, commandLine, element, labelled, mount, shownAs */
+/* exported Workbench */
+
+/**
+ * @typedef {object} Work
+ * @property {string} program
+ * @property {{ label: string, name: string, text: string }} [file] for the reader to edit
+ * @property {Record<string, HTMLElement>} settings controls, by their labels
+ * @property {string} verb what the button says
+ * @property {() => string[][]} commands run in turn; each finds the files of those before
+ * @property {{ name: string, title: string }} page the HTML file that they leave
+ */
+
+class Workbench {
+    runner = new Runner();
+    editor = element("textarea", {
+        rows: "13",
+        wrap: "off",
+        spellcheck: "false",
+        autocapitalize: "off",
+    });
+    stopper = button("Stop", () => this.runner.stop());
+    bar = element("progress", { max: "100", "aria-label": "Progress", hidden: "" });
+    status = element("span", { role: "status" });
+    screen = element("pre", {
+        class: "terminal",
+        role: "group",
+        "aria-label": "Terminal",
+        tabindex: "0",
+        hidden: "",
+    });
+    result = element("div", {});
+    runs = 0;
+
+    /** @param {Work} work */
+    constructor(work) {
+        this.work = work;
+        this.starter = element("button", { class: "main" }, work.verb);
+        const controls = Object.entries(work.settings).map((pair) => labelled(...pair));
+        const form = element("form", {}, ...controls, this.starter, this.stopper);
+        if (work.file) {
+            this.editor.value = work.file.text;
+            form.prepend(labelled(work.file.label, this.editor));
+        }
+        form.addEventListener("submit", (event) => {
+            event.preventDefault();
+            this.run();
+        });
+        this.editor.addEventListener("keydown", (event) => {
+            if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+                this.run();
+            }
+        });
+        this.stopper.disabled = true;
+        mount(
+            work.program,
+            form,
+            element("p", { class: "progress" }, this.bar, this.status),
+            this.screen,
+            this.result,
+        );
+    }
+
+    /** @type {(isBusy: boolean, words: string) => void} */
+    announce(isBusy, words) {
+        if (!isBusy && document.activeElement === this.stopper) {
+            this.starter.focus();
+        }
+        this.stopper.disabled = !isBusy;
+        this.bar.hidden = !isBusy;
+        this.bar.removeAttribute("value");
+        this.status.textContent = words;
+    }
+
+    /** @param {string} bar as the program draws it: "[##------]  25%  500/2000 games" */
+    showProgress(bar) {
+        const percent = /(\d+)%/.exec(bar);
+        if (percent) {
+            this.bar.value = Number(percent[1]);
+        }
+    }
+
+    async run() {
+        const { file, page } = this.work;
+        const run = ++this.runs;
+        let files = file ? { [file.name]: this.editor.value } : {};
+        this.announce(true, "Running…");
+        this.result.replaceChildren();
+        this.screen.replaceChildren();
+        this.screen.hidden = false;
+        for (const words of this.work.commands()) {
+            this.screen.append(...commandLine(words));
+            const outcome = await this.runner.run({ words, files }, (bar) =>
+                this.showProgress(bar),
+            );
+            if (run !== this.runs) {
+                return;
+            }
+            this.screen.append(...(outcome?.screen ?? []).map(shownAs));
+            if (outcome?.status !== 0) {
+                this.announce(
+                    false,
+                    outcome ? "The program says what is wrong, below." : "Stopped.",
+                );
+                return;
+            }
+            files = outcome.files;
+        }
+        this.announce(false, "Done.");
+        this.showPage(page.title, files[page.name]);
+    }
+
+    /**
+     * The sandbox keeps the program's page apart from ours, so the script that we add must
+     * post its height to us.
+     * @type {(title: string, html: string) => void}
+     */
+    showPage(title, html) {
+        const measure = `<script>new ResizeObserver(() => parent.postMessage(
+      document.documentElement.getBoundingClientRect().height, "*"
+    )).observe(document.documentElement);</script>`;
+        const frame = element("iframe", {
+            title,
+            sandbox: "allow-scripts",
+            srcdoc: html + measure,
+        });
+        onmessage = ({ source, data }) => {
+            if (source === frame.contentWindow) {
+                frame.style.height = `${Math.min(Math.ceil(data), 2400)}px`;
+            }
+        };
+        this.result.replaceChildren(frame);
+    }
+}
