@@ -136,7 +136,9 @@ contents.load = remembered(function()
     for _, chapter in ipairs(course.load().chapters) do
         parts:insert(chapter_part(chapter))
     end
-    parts:extend({ manual_part(), index_part() })
+    local manual = manual_part()
+    parts[#parts + 1] = #manual.pages > 0 and manual or nil
+    parts:insert(index_part())
 
     local pages = pandoc.List()
     for _, part in ipairs(parts) do

@@ -61,7 +61,8 @@ class System {
         /** @type {Record<string, Record<string, Function>>} */
         const imports = {};
         for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-            const call = group === "wasi_snapshot_preview1" ? Reflect.get(this, name) : undefined;
+            const calls = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (this));
+            const call = group === "wasi_snapshot_preview1" ? calls[name] : undefined;
             const refuse = () => {
                 throw new Error(`that needs ${name}, which only the installed program has`);
             };

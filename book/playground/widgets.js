@@ -64,7 +64,9 @@ function commandLine(words) {
 
 /** @param {Stretch} stretch */
 function shownAs({ from, text }) {
-    return from === "keyboard" ? element("kbd", {}, text) : element("span", { class: from }, text);
+    return from === "keyboard"
+        ? element("kbd", { class: "typed" }, text)
+        : element("span", { class: from }, text);
 }
 
 /**

@@ -16,6 +16,18 @@ local strings = require("strings")
 local write = require("html.write")
 local write_page = require("html.page")
 
+---@return string? links to the other forms of the book, where they have been built
+local function downloads()
+    local links = {}
+    for _, form in ipairs({ "pdf", "epub" }) do
+        local name = "data-first." .. form
+        if inputs.use("exists", settings.out .. "/" .. name) == "true" then
+            table.insert(links, ('<a href="%s">%s</a>'):format(name, form:upper()))
+        end
+    end
+    return #links > 0 and table.concat(links, "\n") or nil
+end
+
 local function write_cover()
     local title = settings.title .. ": " .. settings.subtitle
     write_page(
@@ -23,6 +35,7 @@ local function write_cover()
         write.template("cover.html", {
             picture = palette.themed(inputs.read("book/templates/cover.svg")),
             contents = navigation.contents(),
+            downloads = downloads(),
         })
     )
 end

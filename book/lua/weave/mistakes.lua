@@ -3,8 +3,8 @@
 
 local blocks = require("weave.blocks")
 local course = require("course")
+local edit = require("weave.edit")
 local failure = require("failure")
-local inputs = require("inputs")
 local programs = require("weave.programs")
 local terminal = require("weave.terminal")
 local strings = require("strings")
@@ -21,39 +21,15 @@ local function step_of(request)
 end
 
 ---@param request Request
----@return string diff the mistake's `-` and `+` lines
-local function edit_of(request)
-    local known, diff, inside = {}, {}, false
-    for _, line in ipairs(strings.lines(inputs.read(request.path))) do
-        local name = line:match("^mistake%s+(%S+)")
-        if name then
-            table.insert(known, name)
-            inside = name == request.anchor
-        elseif inside and line:find("^[-+]") then
-            table.insert(diff, line)
-        end
-    end
-    if #diff == 0 then
-        failure.raise(
-            "%s has no mistake named %s. It has: %s",
-            request.path,
-            request.anchor,
-            table.concat(known, ", ")
-        )
-    end
-    return table.concat(diff, "\n")
-end
-
----@param request Request
 ---@param loom Loom
 ---@return table block
 local function report(request, loom)
     if request.anchor ~= "starter" and request.anchor ~= "solution" then
-        edit_of(request)
+        edit.read(request.path, request.anchor)
     end
     local run = programs.prove(step_of(request), { "--verdict", request.anchor }, { request.path })
     function run.accepts(status)
-        return status <= 1
+        return status == 0
     end
     return blocks.terminal(terminal.show(run, loom))
 end
@@ -73,7 +49,8 @@ function mistakes.mistake(request, loom)
     if loom.withheld[step_of(request).files[1]] then
         return mistakes.verdict(request, loom)
     end
-    local diff = pandoc.CodeBlock(edit_of(request), { class = "diff" })
+    local mistake = edit.read(request.path, request.anchor)
+    local diff = pandoc.CodeBlock(edit.diff(mistake, step_of(request)), { class = "diff" })
     local figure = blocks.figure("mistake", request.content, diff)
     figure.content:insert(report(request, loom))
     return figure
@@ -84,7 +61,7 @@ end
 ---@return table block
 function mistakes.run(request, loom)
     local step = step_of(request)
-    edit_of(request)
+    edit.read(request.path, request.anchor)
     local try = "chapters/" .. step.folder .. "/try.c"
     local run = programs.prove(
         step,
@@ -92,8 +69,9 @@ function mistakes.run(request, loom)
         { request.path, try }
     )
     run.typed = request.typed
-    function run.accepts()
-        return true
+    -- It may crash as it likes, but 2 is how prove says that it could not be built.
+    function run.accepts(status)
+        return status ~= 2 or request.status == 2
     end
     local lines = strings.lines(terminal.show(run, loom))
     local screen = table.concat(lines, "\n", 1, math.min(#lines, longest_run))

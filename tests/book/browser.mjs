@@ -1,0 +1,72 @@
+// The built book in Chromium, opened from its files.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const folder = `${process.env.BUILD}/book`;
+
+const axeSource = readFileSync(
+    createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+    "utf8",
+);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+after(() => browser.close());
+
+export function address(name) {
+    return `${pathToFileURL(folder)}/${name}`;
+}
+
+/** A test with a page of its own. It fails on any error, and on any use of the network. */
+export function pageTest(title, options, action) {
+    test(title, async () => {
+        const context = await browser.newContext({
+            viewport: { width: 1280, height: 900 },
+            ...options,
+        });
+        const page = await context.newPage();
+        page.setDefaultTimeout(60_000);
+        const faults = [];
+        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+        page.on("pageerror", (error) => faults.push(error.message));
+        context.on("request", (request) => {
+            if (!/^(file|blob|data):/.test(request.url())) {
+                faults.push(`asked for ${request.url()}`);
+            }
+        });
+        try {
+            await action(page);
+            assert.deepEqual(faults, []);
+        } finally {
+            await context.close();
+        }
+    });
+}
+
+export function unfold(page) {
+    return page.evaluate(async () => {
+        document.querySelectorAll("details").forEach((fold) => (fold.open = true));
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
+}
+
+/** Takes a page, or one of its frames. */
+export async function assertAccessible(frame) {
+    await frame.evaluate(axeSource);
+    const { violations } = await frame.evaluate(() =>
+        globalThis.axe.run({ iframes: false, resultTypes: ["violations"] }),
+    );
+    const serious = violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+    assert.deepEqual(serious, [], frame.url());
+}
+
+/** By how many pixels a page or a frame is wider than its window. */
+export function overflow(frame) {
+    return frame.evaluate(
+        () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+}

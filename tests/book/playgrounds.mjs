@@ -1,0 +1,72 @@
+// The playgrounds, played by keyboard. Whatever one shows, the native program must print
+// the same for the command line that the page says it ran.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { address, assertAccessible, overflow, pageTest } from "./browser.mjs";
+
+const phone = { viewport: { width: 360, height: 740 } };
+const markup = '<img src="x"> & <b>';
+
+async function press(page, name) {
+    await page.getByRole("button", { name, exact: true }).press("Enter");
+}
+
+/** Runs the commands on the page's terminal natively, and compares what they print. */
+async function assertSameAsNative(page) {
+    const [commands, typed, printed] = await Promise.all(
+        ["kbd:not(.typed)", "kbd.typed", ".output"].map((part) =>
+            page.locator(`.live pre ${part}`).allTextContents(),
+        ),
+    );
+    const native = spawnSync("bash", ["-c", commands.join(" && ")], {
+        input: typed.join(""),
+        encoding: "utf8",
+    });
+    assert.equal(native.status, 0, native.stderr);
+    assert.notEqual(native.stdout, "");
+    assert.equal(printed.join(""), native.stdout);
+}
+
+/** Does something that types a line, and waits for the program's answer. */
+async function answered(page, action) {
+    const lines = await page.locator(".live kbd.typed").count();
+    await action();
+    await page.locator(".live kbd.typed").nth(lines).waitFor({ state: "attached" });
+}
+
+async function typeLine(page, line) {
+    await page.getByLabel("Or type a line").fill(line);
+    await answered(page, () => page.keyboard.press("Enter"));
+}
+
+async function newGame(page, seed) {
+    await page.getByLabel("Seed").fill(seed);
+    await page.keyboard.press("Enter");
+    await page.locator(".live pre span").first().waitFor();
+}
+
+async function playToTheEnd(page) {
+    while (await page.getByLabel("Or type a line").isEditable()) {
+        await answered(page, () => page.locator(".board button").last().press("Enter"));
+    }
+}
+
+pageTest("Nim is played to its end", phone, async (page) => {
+    await page.goto(address("nim.html"));
+    await page.getByLabel("Stones").fill("30");
+    await newGame(page, "18446744073709551615");
+    await typeLine(page, markup);
+    assert.ok(
+        (await page.textContent(".live pre")).includes(`${markup}\nPlease type one whole number`),
+    );
+    await typeLine(page, "３");
+    await assertAccessible(page);
+    await playToTheEnd(page);
+    assert.match(await page.textContent(".board"), /Player \d wins/);
+    await assertSameAsNative(page);
+    assert.equal(await overflow(page), 0);
+
+    await page.getByLabel("Stones").fill("2");
+    await press(page, "New game");
+    assert.match(await page.textContent(".live .errors"), /nim-game: .*--stones/);
+});
