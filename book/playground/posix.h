@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,10 +19,14 @@ struct sigaction {
     int sa_flags;
 };
 
+#define sigset_t int
 #define SA_RESTART 0
 #define sigaction(number, new, old) (-1)
 #define sigemptyset(set) 0
 #define sigfillset(set) 0
+#define pthread_sigmask(how, set, old) 0
+#define sigprocmask(how, set, old) 0
+#define sigaddset(set, number) 0
 #define pause() 0
 #define fchmod(descriptor, mode) 0
 #define realpath(path, into) strdup(path)

@@ -24,7 +24,7 @@ before=$(ls -liR --full-time build/book/*.html build/book/assets/*.*)
 weaves
 same "$before" "$(ls -liR --full-time build/book/*.html build/book/assets/*.*)"
 
-echo "More words." >>"$LESSON"
+printf "\nMore words.\n" >>"$LESSON"
 weaves "$LESSON"
 has "$(<build/book/assets/sections.js)" "More words."
 same ran "$(<"$RUNS")"

@@ -4,6 +4,7 @@
 local failure = require("failure")
 local files = require("files")
 local inputs = require("inputs")
+local shell = require("shell")
 local strings = require("strings")
 
 ---@class Mistake
@@ -53,26 +54,23 @@ local function find(source, words)
     return source:find(pattern:sub(1, -#"%s*" - 1))
 end
 
----@param old string[]
----@param new string[]
----@return string[] lines each with its mark; those that both have at either end get a space
-local function hunk(old, new)
-    local before, after = pandoc.List(), pandoc.List()
-    while #old > 0 and old[1] == new[1] do
-        before:insert("  " .. table.remove(old, 1))
-        table.remove(new, 1)
+---@param before string
+---@param after string
+---@return string lines marked `-` or `+`, and their neighbours
+local function differences(before, after)
+    local output = pandoc.system.with_temporary_directory("book", function(folder)
+        files.write(folder .. "/before", before)
+        files.write(folder .. "/after", after)
+        return (shell.run({ "diff", "-U1", folder .. "/before", folder .. "/after" }))
+    end)
+    local lines = {}
+    for _, line in ipairs(strings.lines(output:match("\n@@[^\n]*\n(.*)") or "")) do
+        local mark, rest = line:match("^([-+ ])(.*)")
+        if not mark or rest:find("%S") then
+            table.insert(lines, mark and mark .. " " .. rest or "  ⋮")
+        end
     end
-    while #old > 0 and old[#old] == new[#new] do
-        after:insert(1, "  " .. table.remove(old))
-        table.remove(new)
-    end
-    for _, line in ipairs(old) do
-        before:insert("- " .. line)
-    end
-    for _, line in ipairs(new) do
-        before[#before + 1] = line:find("%S") and "+ " .. line or nil
-    end
-    return before .. after
+    return table.concat(lines, "\n")
 end
 
 ---@param mistake Mistake
@@ -95,35 +93,15 @@ end
 ---@return string
 function edit.diff(mistake, step)
     local path = file_of(mistake, step)
-    local source, hunks = inputs.read(path), {}
+    local source = inputs.read(path)
     for _, change in ipairs(mistake.changes) do
         local first, last = find(source, change.old)
         if not first then
-            failure.raise(
-                "%s does not have the words that the mistake changes: %s",
-                path,
-                change.old
-            )
+            failure.raise("%s lacks the words that the mistake changes: %s", path, change.old)
         end
-        local head, tail = source:sub(1, first - 1), source:sub(last + 1)
-        local start, finish = head:match("^.*\n(.*)$") or head, tail:match("^[^\n]*")
-        local new = change.new:gsub("^%s+", "")
-        local lines = hunk(
-            strings.split(start .. source:sub(first, last) .. finish, "\n"),
-            strings.split(start .. new .. finish, "\n")
-        )
-        table.insert(hunks, { place = first, text = table.concat(lines, "\n") })
-        source = head .. new .. tail
+        source = source:sub(1, first - 1) .. change.new:gsub("^%s+", "") .. source:sub(last + 1)
     end
-    table.sort(hunks, function(left, right)
-        return left.place < right.place
-    end)
-    return table.concat(
-        pandoc.List.map(hunks, function(each)
-            return each.text
-        end),
-        "\n  ⋮\n"
-    )
+    return differences(inputs.read(path), source)
 end
 
 return edit
