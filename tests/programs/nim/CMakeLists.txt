@@ -1,0 +1,2 @@
+add_script_test(nim-game.games games.sh)
+add_script_test(nim-game.usage usage.sh)
