@@ -1,0 +1,185 @@
+/* tutor lesson, and tutor book */
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "tutor/actions.h"
+#include "tutor/commands.h"
+#include "tutor/helpers.h"
+#include "tutor/lesson.h"
+#include "tutor/look.h"
+
+enum { PAGE_LIMIT = 1 << 22 };
+
+/* Runs book/build with `form`, and a file if there is one, and keeps what it prints. */
+static bool run_book(const Course *course, const char *form, const char *file,
+                     Buffer *output)
+{
+    char *folder = folder_make_private(course->build);
+    if (folder == NULL) {
+        say(stderr, "tutor: cannot write in %s\n", course->build);
+        return false;
+    }
+    char *path = string_printf("%s/output", folder);
+    const char *words[] = {course->root, course->build, path, form, file, NULL};
+    const bool ok =
+        helper_shell("\"$1/book/build\" --build \"$2\" \"$4\" ${5+\"$5\"} >\"$3\"",
+                     words) == 0 &&
+        file_read(path, PAGE_LIMIT, output);
+    folder_remove(folder);
+    free(path);
+    free(folder);
+    return ok;
+}
+
+static void open_in_browser(const char *path)
+{
+    const char *const openers[] = {"wslview", "xdg-open", "open"};
+    for (size_t i = 0; i < sizeof openers / sizeof openers[0]; i++) {
+        if (helper_exists(openers[i])) {
+            helper_shell("\"$1\" \"$2\" </dev/null >/dev/null 2>&1 &",
+                         (const char *[]){openers[i], path, NULL});
+            return;
+        }
+    }
+    say(stderr, "No way to start a browser was found. Open that file in yours.\n");
+}
+
+/* Builds a form of the book, and says where it is. */
+static int build_and_show(const Course *course, const char *form, const char *file,
+                          bool open)
+{
+    Buffer path = {0};
+    const bool ok = run_book(course, form, file, &path);
+    if (ok && path.length > 0) {
+        path.bytes[strcspn(path.bytes, "\n")] = '\0';
+        say(stdout, "%s\n", path.bytes);
+        if (open) {
+            open_in_browser(path.bytes);
+        }
+    }
+    buffer_free(&path);
+    return ok ? 0 : 2;
+}
+
+/* Where pandoc cannot be had, the Markdown is still worth reading. */
+static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
+                        Problem *problem)
+{
+    Buffer markdown = {0};
+    const bool ok = lesson_read(course, step, &markdown, problem);
+    char *safe = lesson_without_answers(buffer_text(&markdown), false);
+    buffer_printf(text,
+                  "(This is the lesson's Markdown, where links stand for the listings.\n"
+                  " For the listings themselves, install pandoc: tools/setup book)\n\n%s",
+                  safe);
+    free(safe);
+    buffer_free(&markdown);
+    return ok;
+}
+
+int action_lesson(const Session *session, const Step *step)
+{
+    const Course *course = &session->course;
+    char *path = lesson_path(course, step);
+    Buffer text = {0};
+    Problem problem;
+    const bool can_weave = helper_exists("pandoc") || helper_install(course, "book");
+    const bool ok = (can_weave && run_book(course, "text", path, &text)) ||
+                    add_unwoven(course, step, &text, &problem);
+    Buffer shown = {0};
+    look_add(&shown, (Look){look_of(stdout).colour, true}, buffer_text(&text));
+    int status = 1;
+    if (!interrupt_pending()) {
+        status = ok ? helper_page(course, buffer_text(&shown)) : session_fail(&problem);
+    }
+    buffer_free(&shown);
+    buffer_free(&text);
+    free(path);
+    return status;
+}
+
+/* A whole chapter stands for its opening, which is the lesson of its "all". */
+static const Step *step_to_read(const Selection *selection)
+{
+    const Step *step = selection->steps[0];
+    while (selection->count > 1 && !step->is_all) {
+        step++;
+    }
+    return step;
+}
+
+static int show_lesson(const Session *session, const void *settings)
+{
+    const bool *in_browser = settings;
+    const Step *step = step_to_read(&session->selection);
+    if (!*in_browser) {
+        return action_lesson(session, step);
+    }
+    if (!helper_install(&session->course, "book")) {
+        return 2;
+    }
+    char *path = lesson_path(&session->course, step);
+    const int status = build_and_show(&session->course, "page", path, true);
+    free(path);
+    return status;
+}
+
+int command_lesson(int argc, char **argv)
+{
+    bool in_browser = false;
+    const Option options[] = {
+        {.name = "--browser", .help = "open it as a web page", .flag = &in_browser},
+        {0},
+    };
+    const Job job = {
+        .command = {.name = "tutor lesson",
+                    .summary = "Read a step's lesson, or a chapter's opening.",
+                    .options = options,
+                    .examples = "tutor lesson\ntutor lesson nim\n"
+                                "tutor lesson nim/02 --browser\n"},
+        .takes = TAKES_A_NAME,
+        .run = show_lesson,
+        .settings = &in_browser,
+    };
+    return session_run(&job, argc, argv);
+}
+
+typedef struct {
+    int form;
+    bool open;
+} BookSettings;
+
+static const char *const forms[] = {"html", "pdf", "epub", NULL};
+
+static int build_book(const Session *session, const void *context)
+{
+    const BookSettings *settings = context;
+    const Course *course = &session->course;
+    const char *form = forms[settings->form];
+    if (!helper_install(course, "book") ||
+        (strcmp(form, "pdf") == 0 && !helper_install(course, "pdf"))) {
+        return 2;
+    }
+    return build_and_show(course, form, NULL, settings->open);
+}
+
+int command_book(int argc, char **argv)
+{
+    BookSettings settings = {0};
+    const Option options[] = {
+        {.name = "FORM", .help = "html if not given", .choice = &settings.form,
+         .choices = forms},
+        {.name = "--open", .help = "then open it", .flag = &settings.open},
+        {0},
+    };
+    const Job job = {
+        .command = {.name = "tutor book",
+                    .summary = "Build the book into build/book/.",
+                    .options = options,
+                    .examples = "tutor book --open\ntutor book pdf\n"},
+        .run = build_book,
+        .settings = &settings,
+    };
+    return session_run(&job, argc, argv);
+}

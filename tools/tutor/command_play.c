@@ -1,0 +1,168 @@
+/* tutor play */
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "common/suggest.h"
+#include "tutor/actions.h"
+#include "tutor/commands.h"
+#include "tutor/helpers.h"
+#include "tutor/look.h"
+#include "tutor/progress.h"
+
+typedef struct {
+    const char *chapter;
+    bool book;
+    Words arguments;
+} Settings;
+
+static bool has_passed(const Session *session, const Step *step)
+{
+    const Status status = progress_status(session, step);
+    if (status != STATUS_UNCHECKED) {
+        return status == STATUS_PASSED;
+    }
+    say(stderr, DIM "Checking %s..." PLAIN "\n", step->id);
+    Verdict verdict = check_step(&session->course, step, &session->options);
+    const bool passed = verdict.outcome == OUTCOME_PASSED;
+    verdict_free(&verdict);
+    return passed;
+}
+
+static void say_whose(const char *owner, const Buffer *names)
+{
+    say(stderr, BOLD "%s" PLAIN "%s\n", owner,
+        names->length > 0 ? buffer_text(names) : " none");
+}
+
+/* The files of the chapter's steps that have passed. Says whose each file is. */
+static StepFiles passing_files(const Session *session, const Chapter *chapter)
+{
+    StepFiles files = {0};
+    Buffer yours = {0};
+    Buffer books = {0};
+    for (int i = 0; i < session->course.step_count && !interrupt_pending(); i++) {
+        const Step *step = &session->course.steps[i];
+        if (step->is_all || strcmp(step->chapter, chapter->id) != 0) {
+            continue;
+        }
+        const bool passed = has_passed(session, step);
+        for (int j = 0; j < step->files.names.count; j++) {
+            buffer_printf(passed ? &yours : &books, " %s",
+                          file_name(step->files.names.items[j]));
+        }
+        if (passed) {
+            list_add_all(&files.names, &step->files.names);
+            list_add_all(&files.paths, &step->files.paths);
+        }
+    }
+    say_whose("Your files:", &yours);
+    say_whose("The book's:", &books);
+    buffer_free(&books);
+    buffer_free(&yours);
+    return files;
+}
+
+static int build_and_run(const Session *session, const Chapter *chapter,
+                         const Settings *settings, const char *program)
+{
+    StepFiles files = settings->book ? (StepFiles){0} : passing_files(session, chapter);
+    Verdict verdict = check_build_program(&session->course, chapter, &files,
+                                          &session->options, program);
+    int status = verdict_exit_status(&verdict);
+    if (verdict.outcome == OUTCOME_PASSED) {
+        List command = {0};
+        list_add(&command, program);
+        for (size_t i = 0; i < settings->arguments.count; i++) {
+            list_add(&command, settings->arguments.items[i]);
+        }
+        status = helper_run(&command);
+        list_free(&command);
+    } else if (verdict.outcome != OUTCOME_CANCELLED) {
+        Buffer text = {0};
+        finding_describe(&verdict.finding, look_of(stderr).colour, &text);
+        fprintf(stderr, "%s could not be built.\n%s", chapter->program,
+                buffer_text(&text));
+        buffer_free(&text);
+    }
+    verdict_free(&verdict);
+    list_free(&files.names);
+    list_free(&files.paths);
+    return status;
+}
+
+static const Chapter *find_game(const Course *course, const char *id, Problem *problem)
+{
+    const Chapter *chapter = course_chapter(course, id);
+    if (chapter == NULL) {
+        Suggestion suggestion = suggest_start(id);
+        for (int i = 0; i < course->chapter_count; i++) {
+            suggest_consider(&suggestion, course->chapters[i].id);
+        }
+        problem_set(problem, "there is no chapter \"%s\"", id);
+        suggest_mention(suggestion.best, problem);
+    } else if (chapter->program == NULL) {
+        problem_set(problem, "this copy of the course has no program for %s", id);
+    } else if (chapter->missing.count > 0) {
+        problem_set(problem, "%s needs %s; ./tutor play %s offers to install it",
+                    chapter->program, chapter->missing.items[0], id);
+    } else {
+        return chapter;
+    }
+    return NULL;
+}
+
+static int play(const Session *session, const void *context)
+{
+    const Settings *settings = context;
+    Problem problem;
+    const Chapter *chapter = find_game(&session->course, settings->chapter, &problem);
+    if (chapter == NULL) {
+        return session_fail(&problem);
+    }
+    char *folder = folder_make_private(session->course.build);
+    if (folder == NULL) {
+        problem_set_errno(&problem, "cannot write in %s", session->course.build);
+        return session_fail(&problem);
+    }
+    char *program = string_printf("%s/%s", folder, chapter->program);
+    const int status = build_and_run(session, chapter, settings, program);
+    folder_remove(folder);
+    free(program);
+    free(folder);
+    return status;
+}
+
+int action_play(const Session *session, const Step *step)
+{
+    const Settings settings = {.chapter = step->chapter};
+    return play(session, &settings);
+}
+
+int command_play(int argc, char **argv)
+{
+    Settings settings = {0};
+    const Option options[] = {
+        {.name = "CHAPTER",
+         .help = "whose game to play",
+         .required = true,
+         .text = &settings.chapter},
+        {.name = "--book", .help = "use the book's files alone", .flag = &settings.book},
+        {.name = "--", .help = "arguments for the game", .words = &settings.arguments},
+        {0},
+    };
+    const Job job = {
+        .command = {.name = "tutor play",
+                    .summary = "Play a game made of your passing files and the book's "
+                               "others.",
+                    .options = options,
+                    .examples = "tutor play nim\n"
+                                "tutor play nim --book -- --players human,perfect\n"},
+        .checks = true,
+        .run = play,
+        .settings = &settings,
+    };
+    const int status = session_run(&job, argc, argv);
+    words_free(&settings.arguments);
+    return status;
+}

@@ -1,0 +1,119 @@
+/* tutor solution */
+#include <stdlib.h>
+
+#include "check/files.h"
+#include "tutor/actions.h"
+#include "tutor/commands.h"
+#include "tutor/helpers.h"
+#include "tutor/look.h"
+#include "tutor/terminal.h"
+#include "tutor/wrap.h"
+
+enum {
+    SOURCE_LIMIT = 1 << 20,
+    SIDE_BY_SIDE_COLUMNS = 140, /* with fewer, too many lines of C would be folded */
+    GUTTER_COLUMNS = 3,
+};
+
+/* Adds a heading and the file. Returns false if the file cannot be read. */
+static bool add_file(Buffer *text, const char *owner, const char *path)
+{
+    char *shown = session_shown_path(path);
+    buffer_printf(text, BOLD "%s: " CYAN "%s" PLAIN "\n\n", owner, shown);
+    free(shown);
+    return file_read(path, SOURCE_LIMIT, text);
+}
+
+static void add_side_by_side(Buffer *page, const char *left, const char *right,
+                             int columns)
+{
+    const int width = (columns - GUTTER_COLUMNS) / 2;
+    List lefts = {0};
+    List rights = {0};
+    wrap_add(&lefts, left, width);
+    wrap_add(&rights, right, width);
+    for (int i = 0; i < lefts.count || i < rights.count; i++) {
+        const char *line = i < lefts.count ? lefts.items[i] : "";
+        buffer_printf(page, "%s" PLAIN "%*s " DIM "│" PLAIN " %s" PLAIN "\n", line,
+                      width - wrap_width(line), "",
+                      i < rights.count ? rights.items[i] : "");
+    }
+    list_free(&rights);
+    list_free(&lefts);
+}
+
+static void add_pair(Buffer *page, const char *yours, const char *books)
+{
+    const int columns = terminal_size().columns;
+    buffer_add(page, page->length > 0 ? "\n" : "");
+    if (columns >= SIDE_BY_SIDE_COLUMNS) {
+        add_side_by_side(page, yours, books, columns);
+    } else {
+        buffer_printf(page, "%s\n%s", books, yours);
+    }
+}
+
+static bool add_step(Buffer *page, const Session *session, const Step *step,
+                     Problem *problem)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < step->files.names.count; i++) {
+        char *book_path = string_printf("%s/solutions/%s", session->course.root,
+                                        step->files.names.items[i]);
+        char *your_path = session_work_path(session, step->files.paths.items[i]);
+        Buffer books = {0};
+        Buffer yours = {0};
+        ok = add_file(&books, "The book's", book_path) ||
+             problem_set_errno(problem, "cannot read %s", book_path);
+        if (!add_file(&yours, "Yours", your_path)) {
+            buffer_add(&yours, "(missing, or too long to show)\n");
+        }
+        add_pair(page, buffer_text(&yours), buffer_text(&books));
+        buffer_free(&yours);
+        buffer_free(&books);
+        free(your_path);
+        free(book_path);
+    }
+    return ok;
+}
+
+static int show(const Session *session, const Selection *selection)
+{
+    Buffer page = {0};
+    Problem problem;
+    bool ok = true;
+    for (int i = 0; ok && i < selection->count; i++) {
+        ok = add_step(&page, session, selection->steps[i], &problem);
+    }
+    Buffer shown = {0};
+    look_add(&shown, look_of(stdout), buffer_text(&page));
+    const int status =
+        ok ? helper_page(&session->course, buffer_text(&shown)) : session_fail(&problem);
+    buffer_free(&shown);
+    buffer_free(&page);
+    return status;
+}
+
+int action_solution(const Session *session, const Step *step)
+{
+    const Selection one = {&step, 1};
+    return show(session, &one);
+}
+
+static int show_selected(const Session *session, const void *settings)
+{
+    (void)settings;
+    return show(session, &session->selection);
+}
+
+int command_solution(int argc, char **argv)
+{
+    const Job job = {
+        .command = {.name = "tutor solution",
+                    .summary = "Show the book's file beside yours. Changes nothing.",
+                    .examples = "tutor solution nim/02\n"},
+        .takes = TAKES_STEPS,
+        .run = show_selected,
+    };
+    return session_run(&job, argc, argv);
+}

@@ -1,0 +1,97 @@
+#include "tutor/helpers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "check/files.h"
+#include "check/process.h"
+#include "tutor/terminal.h"
+
+enum { SIGNAL_STATUS = 128 };
+
+int helper_run(const List *command)
+{
+    Process process = {0};
+    list_add_all(&process.command, command);
+    fflush(stdout);
+    process_run_attached(&process);
+    int status = process.status;
+    if (process.end == PROCESS_NOT_STARTED) {
+        fprintf(stderr, "tutor: cannot run %s: %s\n", command->items[0],
+                strerror(process.status));
+        status = 2;
+    } else if (process.end != PROCESS_EXITED) {
+        status += SIGNAL_STATUS;
+    }
+    process_free(&process);
+    return status;
+}
+
+int helper_shell(const char *script, const char *const *words)
+{
+    List command = {0};
+    list_add(&command, "sh");
+    list_add(&command, "-c");
+    list_add(&command, script);
+    list_add(&command, "tutor");
+    for (; *words != NULL; words++) {
+        list_add(&command, *words);
+    }
+    const int status = helper_run(&command);
+    list_free(&command);
+    return status;
+}
+
+bool helper_exists(const char *name)
+{
+    const char *variable = getenv("PATH");
+    List folders = list_split(variable != NULL ? variable : "", ':');
+    bool found = false;
+    for (int i = 0; i < folders.count && !found; i++) {
+        char *path = string_printf("%s/%s", folders.items[i], name);
+        found = access(path, X_OK) == 0;
+        free(path);
+    }
+    list_free(&folders);
+    return found;
+}
+
+bool helper_install(const Course *course, const char *group)
+{
+    return helper_shell("\"$1/tools/setup\" \"$2\" >&2",
+                        (const char *[]){course->root, group, NULL}) == 0;
+}
+
+bool helper_has_pager(void)
+{
+    const char *chosen = getenv("PAGER");
+    return terminal_is_present() &&
+           ((chosen != NULL && chosen[0] != '\0') || helper_exists("less") ||
+            helper_exists("more"));
+}
+
+int helper_page(const Course *course, const char *text)
+{
+    char *folder = helper_has_pager() ? folder_make_private(course->build) : NULL;
+    if (folder == NULL) {
+        fputs(text, stdout);
+        return 0;
+    }
+    char *path = string_printf("%s/page", folder);
+    int status = 0;
+    if (file_write(path, text, strlen(text))) {
+        /* $PAGER is a line of shell, as it is for git and man. */
+        status = helper_shell(
+            "export LESS=\"${LESS:--Ps Space for more, q to leave}\"; LESS=\"-R $LESS\"; "
+            "eval \"${PAGER:-$2}\" <\"$1\"",
+            (const char *[]){path, helper_exists("less") ? "less" : "more", NULL});
+    } else {
+        fputs(text, stdout);
+    }
+    folder_remove(folder);
+    free(path);
+    free(folder);
+    return status;
+}

@@ -1,0 +1,47 @@
+#include "tutor/lesson.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+
+enum { LESSON_LIMIT = 1 << 20 };
+
+char *lesson_path(const Course *course, const Step *step)
+{
+    return string_printf("%s/chapters/%s/README.md", course->root, step->folder);
+}
+
+bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
+                 Problem *problem)
+{
+    char *path = lesson_path(course, step);
+    const bool ok = file_read(path, LESSON_LIMIT, markdown) ||
+                    problem_set_errno(problem, "cannot read %s", path);
+    free(path);
+    return ok;
+}
+
+static bool begins(const char *line, const char *start)
+{
+    return strncmp(line, start, strlen(start)) == 0;
+}
+
+char *lesson_without_answers(const char *markdown, bool keep_hints)
+{
+    List lines = list_split(markdown, '\n');
+    Buffer text = {0};
+    bool hidden = false;
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (begins(line, "## ")) {
+            hidden = begins(line, "## The book") || begins(line, "## Usual mistakes") ||
+                     (begins(line, "## Hints") && !keep_hints);
+        }
+        if (!hidden) {
+            buffer_printf(&text, "%s\n", line);
+        }
+    }
+    list_free(&lines);
+    return buffer_release(&text);
+}

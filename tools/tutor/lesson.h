@@ -1,0 +1,18 @@
+/* A step's lesson, as the Markdown that its author wrote. */
+#ifndef TUTOR_LESSON_H
+#define TUTOR_LESSON_H
+
+#include "check/course.h"
+#include "common/problem.h"
+
+/* For a chapter's "all" it is the chapter's opening. */
+char *lesson_path(const Course *course, const Step *step);
+
+bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
+                 Problem *problem);
+
+/* The lesson without the sections that give the answer away. The hints stay only if
+   `keep_hints` says so. */
+char *lesson_without_answers(const char *markdown, bool keep_hints);
+
+#endif
