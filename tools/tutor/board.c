@@ -70,10 +70,10 @@ void board_go_on(Board *board)
     }
 }
 
-static void refresh_statuses(Board *board)
+void board_refresh(Board *board, const Step *step)
 {
-    free(board->statuses);
-    board->statuses = progress_statuses(board->session);
+    board->statuses[step - board->session->course.steps] =
+        progress_status(board->session, step);
 }
 
 void board_saved(Board *board, const Step *step)
@@ -109,7 +109,7 @@ void board_judge(Board *board, Verdict verdict)
     board->verdict = verdict;
     board->has_verdict = true;
     board->due = false;
-    refresh_statuses(board);
+    board_refresh(board, board->step);
     if (!should_move_on(board)) {
         return;
     }

@@ -28,6 +28,9 @@ Board board_start(const Session *session, const Step *step, bool moves_on);
 
 Status board_status(const Board *board, const Step *step);
 
+/* Finds out again where a step stands. */
+void board_refresh(Board *board, const Step *step);
+
 /* Whether the verdict on show is a pass. */
 bool board_passed(const Board *board);
 

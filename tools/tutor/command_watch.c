@@ -80,6 +80,7 @@ static void review_next(Watch *watch)
 {
     Board *board = &watch->board;
     const Step *step = &board->session->course.steps[watch->reviewed];
+    board_refresh(board, step);
     if (!step->is_all && board_status(board, step) == STATUS_UNCHECKED) {
         Verdict verdict = check(watch, step);
         const bool cancelled = verdict.outcome == OUTCOME_CANCELLED;
@@ -87,7 +88,7 @@ static void review_next(Watch *watch)
         if (cancelled) {
             return;
         }
-        board->statuses[watch->reviewed] = progress_status(board->session, step);
+        board_refresh(board, step);
     }
     watch->reviewed++;
 }
@@ -111,6 +112,7 @@ static bool take_turn(Watch *watch)
         check_current(watch);
     } else if (is_quiet && watch->reviewed < board->session->course.step_count) {
         review_next(watch);
+        attend(watch, 0);
     } else {
         attend(watch, TICK_MILLISECONDS);
         return true;

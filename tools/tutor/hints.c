@@ -3,29 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/words.h"
 #include "tutor/lesson.h"
 #include "tutor/look.h"
 #include "tutor/state.h"
-
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 /* The length of "2. " or "- " at the start of a line, or 0. */
 static size_t marker_length(const char *line)
 {
     const size_t digits = strspn(line, "0123456789");
-    if (digits > 0 && begins(line + digits, ". ")) {
+    if (digits > 0 && starts_with(line + digits, ". ")) {
         return digits + 2;
     }
-    return begins(line, "- ") ? 2 : 0;
+    return starts_with(line, "- ") ? 2 : 0;
 }
 
 /* Adds the `code` at `text`, and returns what follows it. */
 static const char *add_code(Buffer *out, const char *text)
 {
-    const char *fence = begins(text, "``") ? "``" : "`";
+    const char *fence = starts_with(text, "``") ? "``" : "`";
     const char *start = text + strlen(fence);
     const char *end = strstr(start, fence);
     if (end == NULL) {
@@ -39,9 +35,14 @@ static const char *add_code(Buffer *out, const char *text)
 /* The "](" of a link that opens at `text`, or NULL if none does. */
 static const char *link_middle(const char *text)
 {
-    const char *middle = text[0] == '[' ? strchr(text, ']') : NULL;
-    return middle != NULL && middle[1] == '(' && strchr(middle, ')') != NULL ? middle
-                                                                             : NULL;
+    if (text[0] != '[') {
+        return NULL;
+    }
+    bool in_code = false;
+    while (*text != '\0' && (in_code || *text != ']')) {
+        in_code = in_code != (*text++ == '`');
+    }
+    return starts_with(text, "](") && strchr(text, ')') != NULL ? text : NULL;
 }
 
 /* Adds a paragraph without its Markdown. A link leaves its words. */
@@ -103,7 +104,7 @@ static void read_line(Reader *reader, const char *line)
     const char *own = line + (spaces < reader->indent ? spaces : reader->indent);
     const bool is_indented_code =
         spaces >= reader->indent + 4 && reader->paragraph.length == 0;
-    if (begins(words, "```")) {
+    if (starts_with(words, "```")) {
         end_paragraph(reader);
         reader->in_fence = !reader->in_fence;
     } else if (reader->in_fence || is_indented_code) {
@@ -125,8 +126,8 @@ List hints_parse(const char *markdown)
     for (int i = 0; i < lines.count; i++) {
         char *line = lines.items[i];
         line[strcspn(line, "\r")] = '\0';
-        if (!reader.in_fence && begins(line, "## ")) {
-            in_hints = begins(line, "## Hints");
+        if (!reader.in_fence && starts_with(line, "## ")) {
+            in_hints = starts_with(line, "## Hints");
         } else if (in_hints) {
             read_line(&reader, line);
         }

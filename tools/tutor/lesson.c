@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/files.h"
+#include "check/words.h"
 
 enum { LESSON_LIMIT = 1 << 20 };
 
@@ -22,11 +23,6 @@ bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
     return ok;
 }
 
-static bool begins(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0;
-}
-
 char *lesson_without_answers(const char *markdown, bool keep_hints)
 {
     List lines = list_split(markdown, '\n');
@@ -34,9 +30,9 @@ char *lesson_without_answers(const char *markdown, bool keep_hints)
     bool hidden = false;
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        if (begins(line, "## ")) {
-            hidden = begins(line, "## The book") || begins(line, "## Usual mistakes") ||
-                     (begins(line, "## Hints") && !keep_hints);
+        if (starts_with(line, "## ")) {
+            hidden = starts_with(line, "## The book") || starts_with(line, "## Usual mistakes") ||
+                     (starts_with(line, "## Hints") && !keep_hints);
         }
         if (!hidden) {
             buffer_printf(&text, "%s\n", line);

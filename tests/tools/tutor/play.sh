@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# tutor run and tutor play use the learner's files.
+# shellcheck source=tests/tools/tutor/learner.sh
+. "$ROOT/tests/tools/tutor/learner.sh"
+
+solve nim/02
+run 0 learner run nim/02
+books=$OUT
+[[ -n $books ]] || fail "try.c printed nothing"
+cat >>"$EVAL" <<'END'
+#include <stdio.h>
+__attribute__((constructor)) static void sign(void)
+{
+    puts("Made by me");
+}
+END
+run 0 learner run nim/02
+same "Made by me"$'\n'"$books" "$OUT"
+
+run 0 learner run nim/02 --debug <<<$'break world_go\ncontinue\nlist\nkill\nquit'
+has "$OUT" "Stopped at main"
+has "$OUT" "World world_go(int"
+
+# nim/02 has not been checked yet, and nim/00 is broken.
+echo "broken" >"$WORK/01-nim/00-rules/rules.c"
+run 0 learner play nim -- --stones 10 --lang en <<<$'3\n3\n3'
+has "$ERR" "Your files: eval.c"$'\n'
+has "$ERR" "The book's: rules.c"
+has "$OUT" "Made by me"
+
+run 1 learner play nim --book -- --stones 10 </dev/null
+lacks "$OUT" "Made by me"
+
+run 1 learner run nim/00
+has "$ERR" "rules.c:1"
+run 2 learner play nin
+has "$ERR" 'did you mean "nim"?'
