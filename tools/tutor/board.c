@@ -6,7 +6,7 @@
 
 Board board_start(const Session *session, const Step *step, bool moves_on)
 {
-    Board board = {.session = session, .statuses = progress_statuses(session)};
+    Board board = {.session = session, .statuses = standing_statuses(session)};
     board_go(&board, step);
     board.moves_on = moves_on;
     return board;
@@ -54,7 +54,7 @@ void board_go(Board *board, const Step *step)
     board_show(board, VIEW_VERDICT);
     Problem problem;
     if (!hints_load(board->session, step, &board->hints, &problem) ||
-        !progress_set_current(board->session, step, &problem)) {
+        !standing_set_current(board->session, step, &problem)) {
         board_complain(board, &problem);
     }
 }
@@ -62,7 +62,7 @@ void board_go(Board *board, const Step *step)
 void board_go_on(Board *board)
 {
     const Step *from = board->step;
-    const Step *next = progress_next(board->session, from);
+    const Step *next = standing_next(board->session, from);
     if (next != NULL && next != from) {
         board_go(board, next);
         board->came_from = from;
@@ -73,7 +73,7 @@ void board_go_on(Board *board)
 void board_refresh(Board *board, const Step *step)
 {
     board->statuses[step - board->session->course.steps] =
-        progress_status(board->session, step);
+        standing_status(board->session, step);
 }
 
 void board_saved(Board *board, const Step *step)

@@ -3,7 +3,7 @@
 #define TUTOR_BOARD_H
 
 #include "tutor/hints.h"
-#include "tutor/progress.h"
+#include "tutor/standing.h"
 
 typedef enum { VIEW_VERDICT, VIEW_HINTS, VIEW_STEPS, VIEW_RESET } View;
 

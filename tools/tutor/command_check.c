@@ -4,7 +4,7 @@
 #include "tutor/actions.h"
 #include "tutor/commands.h"
 #include "tutor/look.h"
-#include "tutor/progress.h"
+#include "tutor/standing.h"
 
 int action_check(const Session *session, const Step *step)
 {
@@ -24,7 +24,7 @@ int action_check(const Session *session, const Step *step)
 
 void action_say_next(const Session *session, const Step *from)
 {
-    const Step *step = progress_next(session, from);
+    const Step *step = standing_next(session, from);
     if (step == NULL) {
         say(stdout, "\nEvery step has passed.\n");
     } else if (step->is_all) {
@@ -33,7 +33,7 @@ void action_say_next(const Session *session, const Step *from)
             "  ./tutor check %s\n  ./tutor play %s\n",
             step->id, step->chapter);
     } else {
-        char *files = progress_files(session, step);
+        char *files = standing_files(session, step);
         say(stdout,
             "\n" BOLD "Next: %s, %s" PLAIN "\n"
             "  read   ./tutor lesson %s\n"

@@ -2,14 +2,14 @@
 #include "tutor/commands.h"
 #include "tutor/hints.h"
 #include "tutor/look.h"
-#include "tutor/terminal.h"
+#include "tutor/display.h"
 #include "tutor/wrap.h"
 
 enum { READING_COLUMNS = 88 };
 
 static void print_wrapped(const char *text)
 {
-    const int columns = terminal_size().columns;
+    const int columns = display_size().columns;
     List lines = {0};
     wrap_add(&lines, text, columns < 2 || columns > READING_COLUMNS ? READING_COLUMNS
                                                                      : columns);

@@ -2,41 +2,33 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/escape.h"
+#include "common/memory.h"
 #include "tutor/commands.h"
 #include "tutor/look.h"
-#include "tutor/progress.h"
+#include "tutor/standing.h"
 
-/* Prints `"key": "<start><text><end>"`. Only `text` may need escapes. */
-static void print_member(const char *key, const char *start, const char *text,
-                         const char *end)
+/* Prints `before`, and then the JSON string of `text`, which is freed. */
+static void print_string(const char *before, char *text)
 {
-    printf("\"%s\": \"%s", key, start);
-    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
-        if (*at == '"' || *at == '\\') {
-            printf("\\%c", *at);
-        } else if (*at < ' ') {
-            printf("\\u%04x", *at);
-        } else {
-            putchar(*at);
-        }
-    }
-    printf("%s\"", end);
+    Buffer string = {0};
+    escape_json(&string, text);
+    printf("%s%s", before, buffer_text(&string));
+    buffer_free(&string);
+    free(text);
 }
 
 static void print_json_step(const Step *step, Status status)
 {
-    printf("  {");
-    print_member("id", "", step->id, "");
-    printf(", ");
-    print_member("title", "", step->title, "");
-    printf(", ");
-    print_member("lesson", "chapters/", step->folder, "/README.md");
+    const StepFiles *files = &step->files;
+    print_string("  {\"id\": ", memory_string(step->id));
+    print_string(", \"title\": ", memory_string(step->title));
+    print_string(", \"lesson\": ", string_printf("chapters/%s/README.md", step->folder));
     printf(", \"files\": [");
-    for (int i = 0; i < step->files.paths.count; i++) {
+    for (int i = 0; i < files->paths.count; i++) {
         printf("%s{", i > 0 ? ", " : "");
-        print_member("starter", "steps/", step->files.paths.items[i], "");
-        printf(", ");
-        print_member("solution", "solutions/", step->files.names.items[i], "");
+        print_string("\"starter\": ", string_printf("steps/%s", files->paths.items[i]));
+        print_string(", \"solution\": ", string_printf("solutions/%s", files->names.items[i]));
         printf("}");
     }
     printf("], \"points\": %d, \"status\": \"%s\"}", step->points, status_name(status));
@@ -60,7 +52,7 @@ static void print_json(const Course *course, const Status *statuses)
 static void print_chapter(const Course *course, const Chapter *chapter,
                           const Status *statuses, const Step *current)
 {
-    const Tally tally = progress_tally(course, statuses, chapter->id);
+    const Tally tally = standing_tally(course, statuses, chapter->id);
     if (tally.total == 0) {
         return;
     }
@@ -69,7 +61,7 @@ static void print_chapter(const Course *course, const Chapter *chapter,
     for (int i = 0; i < course->step_count; i++) {
         const Step *step = &course->steps[i];
         if (strcmp(step->chapter, chapter->id) == 0) {
-            char *line = progress_line(step, statuses[i]);
+            char *line = standing_line(step, statuses[i]);
             say(stdout, "%s %s\n", step == current ? "▶" : " ", line);
             free(line);
         }
@@ -81,14 +73,14 @@ static int print_text(const Session *session, const Status *statuses)
 {
     const Course *course = &session->course;
     Problem problem;
-    const Step *current = progress_current(session, &problem);
+    const Step *current = standing_current(session, &problem);
     if (current == NULL) {
         return session_fail(&problem);
     }
     for (int i = 0; i < course->chapter_count; i++) {
         print_chapter(course, &course->chapters[i], statuses, current);
     }
-    const Tally tally = progress_tally(course, statuses, NULL);
+    const Tally tally = standing_tally(course, statuses, NULL);
     say(stdout, "%d of %d steps passed. You are at %s.\n", tally.passed, tally.total,
         current->id);
     return 0;
@@ -97,7 +89,7 @@ static int print_text(const Session *session, const Status *statuses)
 static int list_steps(const Session *session, const void *settings)
 {
     const bool *json = settings;
-    Status *statuses = progress_statuses(session);
+    Status *statuses = standing_statuses(session);
     int status = 0;
     if (*json) {
         print_json(&session->course, statuses);

@@ -8,7 +8,7 @@
 #include "tutor/commands.h"
 #include "tutor/helpers.h"
 #include "tutor/look.h"
-#include "tutor/progress.h"
+#include "tutor/standing.h"
 
 typedef struct {
     const char *chapter;
@@ -18,7 +18,7 @@ typedef struct {
 
 static bool has_passed(const Session *session, const Step *step)
 {
-    const Status status = progress_status(session, step);
+    const Status status = standing_status(session, step);
     if (status != STATUS_UNCHECKED) {
         return status == STATUS_PASSED;
     }

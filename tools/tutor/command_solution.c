@@ -6,7 +6,7 @@
 #include "tutor/commands.h"
 #include "tutor/helpers.h"
 #include "tutor/look.h"
-#include "tutor/terminal.h"
+#include "tutor/display.h"
 #include "tutor/wrap.h"
 
 enum {
@@ -44,7 +44,7 @@ static void add_side_by_side(Buffer *page, const char *left, const char *right,
 
 static void add_pair(Buffer *page, const char *yours, const char *books)
 {
-    const int columns = terminal_size().columns;
+    const int columns = display_size().columns;
     buffer_add(page, page->length > 0 ? "\n" : "");
     if (columns >= SIDE_BY_SIDE_COLUMNS) {
         add_side_by_side(page, yours, books, columns);

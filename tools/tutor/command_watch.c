@@ -13,7 +13,7 @@ enum { TICK_MILLISECONDS = 20 };
 typedef struct {
     Board board;
     Saves saves;
-    Terminal terminal;
+    Display display;
     int key;      /* one that is waiting to be obeyed, or KEY_NONE */
     int reviewed; /* the steps before this one have had their review */
 } Watch;
@@ -27,9 +27,9 @@ static int64_t now(void)
 
 static void draw(Watch *watch)
 {
-    const Size size = terminal_size();
+    const Size size = display_size();
     List lines = screen_compose(&watch->board, size);
-    terminal_draw(&watch->terminal, &lines, size);
+    display_draw(&watch->display, &lines, size);
     list_free(&lines);
 }
 
@@ -37,9 +37,9 @@ static void draw(Watch *watch)
    that matters more than a check which is under way. */
 static bool attend(Watch *watch, int milliseconds)
 {
-    const int key = watch->key == KEY_NONE ? terminal_key(milliseconds) : KEY_NONE;
-    const Size size = terminal_size();
-    const Size shown = watch->terminal.shown_size;
+    const int key = watch->key == KEY_NONE ? display_key(milliseconds) : KEY_NONE;
+    const Size size = display_size();
+    const Size shown = watch->display.shown_size;
     if (key != KEY_NONE && !keys_browse(&watch->board, key)) {
         watch->key = key;
     } else if (key != KEY_NONE || size.rows != shown.rows ||
@@ -105,7 +105,7 @@ static bool take_turn(Watch *watch)
     } else if (watch->key != KEY_NONE) {
         const int key = watch->key;
         watch->key = KEY_NONE;
-        if (!keys_act(board, &watch->terminal, key)) {
+        if (!keys_act(board, &watch->display, key)) {
             return false;
         }
     } else if (is_quiet && board->due) {
@@ -125,15 +125,15 @@ static int watch_on_terminal(const Session *session)
 {
     Watch watch = {.saves = saves_start(session)};
     watch.board = board_start(session, session->selection.steps[0], !session->named);
-    terminal_enter(&watch.terminal);
+    display_enter(&watch.display);
     draw(&watch);
     bool going = true;
     while (going && !interrupt_pending()) {
         going = take_turn(&watch);
     }
-    terminal_leave(&watch.terminal);
+    display_leave(&watch.display);
 
-    const Tally tally = progress_tally(&session->course, watch.board.statuses, NULL);
+    const Tally tally = standing_tally(&session->course, watch.board.statuses, NULL);
     say(stdout, "%d of %d steps passed. ./tutor goes on from %s.\n", tally.passed,
         tally.total, watch.board.step->id);
     board_free(&watch.board);
@@ -145,7 +145,7 @@ static int watch_once(const Session *session)
 {
     const Step *step = session->selection.steps[0];
     Problem problem;
-    if (session->named && !progress_set_current(session, step, &problem)) {
+    if (session->named && !standing_set_current(session, step, &problem)) {
         return session_fail(&problem);
     }
     if (action_check(session, step) == 2) {
@@ -158,7 +158,7 @@ static int watch_once(const Session *session)
 static int start(const Session *session, const void *settings)
 {
     (void)settings;
-    return terminal_is_present() ? watch_on_terminal(session) : watch_once(session);
+    return display_is_present() ? watch_on_terminal(session) : watch_once(session);
 }
 
 int command_watch(int argc, char **argv)

@@ -7,7 +7,7 @@
 
 #include "check/files.h"
 #include "check/process.h"
-#include "tutor/terminal.h"
+#include "tutor/display.h"
 
 enum { SIGNAL_STATUS = 128 };
 
@@ -67,7 +67,7 @@ bool helper_install(const Course *course, const char *group)
 bool helper_has_pager(void)
 {
     const char *chosen = getenv("PAGER");
-    return terminal_is_present() &&
+    return display_is_present() &&
            ((chosen != NULL && chosen[0] != '\0') || helper_exists("less") ||
             helper_exists("more"));
 }

@@ -75,7 +75,7 @@ static void wait_for_enter(void)
     say(stdout, "\n" DIM "Press Enter to go back to the tutor." PLAIN);
     int key = KEY_NONE;
     while (key != KEY_ENTER && key != KEY_END_OF_INPUT && !interrupt_pending()) {
-        key = terminal_key(100);
+        key = display_key(100);
     }
 }
 
@@ -107,20 +107,20 @@ static bool run_apart(const Board *board, Action *action)
 }
 
 /* Lends the terminal to an action. A pager has held the reader's eye by itself. */
-static void lend(const Board *board, Terminal *terminal, Action *action, bool pages)
+static void lend(const Board *board, Display *display, Action *action, bool pages)
 {
-    terminal_leave(terminal);
+    display_leave(display);
     if (!run_apart(board, action) || !pages || !helper_has_pager()) {
         wait_for_enter();
     }
-    terminal_enter(terminal);
+    display_enter(display);
 }
 
-static void suspend(Terminal *terminal)
+static void suspend(Display *display)
 {
-    terminal_leave(terminal);
+    display_leave(display);
     raise(SIGTSTP);
-    terminal_enter(terminal);
+    display_enter(display);
 }
 
 static void reset(Board *board)
@@ -138,7 +138,7 @@ static void skip(Board *board)
     const Course *course = &board->session->course;
     const Step *after = board->step + 1;
     const Step *from = after < course->steps + course->step_count ? after : course->steps;
-    const Step *next = progress_next(board->session, from);
+    const Step *next = standing_next(board->session, from);
     board_go(board, next != NULL ? next : from);
 }
 
@@ -168,7 +168,7 @@ static bool may_see_solution(const Board *board)
     return board_passed(board) || board->hints.seen == board->hints.texts.count;
 }
 
-static void act(Board *board, Terminal *terminal, int key)
+static void act(Board *board, Display *display, int key)
 {
     switch (key) {
     case KEY_ENTER:
@@ -188,34 +188,34 @@ static void act(Board *board, Terminal *terminal, int key)
         board_show(board, board->step->is_all ? VIEW_VERDICT : VIEW_RESET);
         break;
     case 'l':
-        lend(board, terminal, action_lesson, true);
+        lend(board, display, action_lesson, true);
         break;
     case 'v':
         if (may_see_solution(board)) {
-            lend(board, terminal, action_solution, true);
+            lend(board, display, action_solution, true);
         }
         break;
     case 'r':
-        lend(board, terminal, action_run, false);
+        lend(board, display, action_run, false);
         break;
     case 'p':
-        lend(board, terminal, action_play, false);
+        lend(board, display, action_play, false);
         break;
     case KEY_SUSPEND:
-        suspend(terminal);
+        suspend(display);
         break;
     default:
         break;
     }
 }
 
-bool keys_act(Board *board, Terminal *terminal, int key)
+bool keys_act(Board *board, Display *display, int key)
 {
     if (key == 'q' || key == KEY_END_OF_INPUT) {
         return false;
     }
     if (board->view != VIEW_RESET) {
-        act(board, terminal, key);
+        act(board, display, key);
         return true;
     }
     if (key == 'y') {

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "common/terminal.h"
 
 static const struct {
     const char *symbol;
@@ -32,11 +33,7 @@ static bool locale_is_utf8(void)
 
 Look look_of(FILE *stream)
 {
-    return (Look){
-        .colour = isatty(fileno(stream)) && variable("NO_COLOR")[0] == '\0' &&
-                  strcmp(variable("TERM"), "dumb") != 0,
-        .symbols = locale_is_utf8(),
-    };
+    return (Look){.colour = terminal_has_colour(stream), .symbols = locale_is_utf8()};
 }
 
 size_t look_code_length(const char *text)

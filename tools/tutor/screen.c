@@ -73,7 +73,7 @@ static List compose_steps(const Board *board, int width)
     const Course *course = &board->session->course;
     List lines = {0};
     for (int i = 0; i < course->step_count; i++) {
-        char *line = progress_line(&course->steps[i], board->statuses[i]);
+        char *line = standing_line(&course->steps[i], board->statuses[i]);
         List rows = {0};
         add_made(&rows, string_printf("%s %s", i == board->cursor ? "▶" : " ", line),
                  width);

@@ -4,7 +4,7 @@
 #define TUTOR_SCREEN_H
 
 #include "tutor/board.h"
-#include "tutor/terminal.h"
+#include "tutor/display.h"
 
 /* The lines, which fit `size`. It brings `board->scroll` within what there is. */
 List screen_compose(Board *board, Size size);

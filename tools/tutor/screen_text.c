@@ -28,20 +28,20 @@ char *screen_chapter_progress(const Board *board)
             buffer_printf(&text, "%s" PLAIN " ", square(board, step));
         }
     }
-    const Tally tally = progress_tally(course, board->statuses, chapter);
+    const Tally tally = standing_tally(course, board->statuses, chapter);
     buffer_printf(&text, " %d of %d", tally.passed, tally.total);
     return buffer_release(&text);
 }
 
 char *screen_book_progress(const Board *board)
 {
-    const Tally tally = progress_tally(&board->session->course, board->statuses, NULL);
+    const Tally tally = standing_tally(&board->session->course, board->statuses, NULL);
     return string_printf(DIM "Data First · %d of %d" PLAIN, tally.passed, tally.total);
 }
 
 char *screen_step(const Board *board)
 {
-    char *files = progress_files(board->session, board->step);
+    char *files = standing_files(board->session, board->step);
     char *text = string_printf(BOLD "%s  %s" PLAIN "\n%s " CYAN "%s" PLAIN "\n",
                                board->step->id, board->step->title,
                                board->step->is_all ? "From" : "Open", files);
@@ -133,7 +133,7 @@ char *screen_body(const Board *board)
 static const char *advice_after_pass(const Board *board)
 {
     const Course *course = &board->session->course;
-    const Tally tally = progress_tally(course, board->statuses, NULL);
+    const Tally tally = standing_tally(course, board->statuses, NULL);
     if (board->verdict.warnings.length > 0) {
         return "it passes, but mend the warning. Or press " KEY("Enter") " to go on.";
     }

@@ -1,13 +1,12 @@
 #include "tutor/session.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "common/memory.h"
-#include "tutor/progress.h"
+#include "common/stream.h"
+#include "tutor/standing.h"
 
 enum { LONGEST_SECONDS = 24 * 60 * 60 };
 
@@ -62,7 +61,7 @@ static void narrow(Session *session)
     Selection *selection = &session->selection;
     int at = 0;
     while (at + 1 < selection->count &&
-           progress_status(session, selection->steps[at]) == STATUS_PASSED) {
+           standing_status(session, selection->steps[at]) == STATUS_PASSED) {
         at++;
     }
     selection->steps[0] = selection->steps[at];
@@ -80,7 +79,7 @@ static bool select_steps(Session *session, Takes takes, const Words *names,
         }
     }
     if (takes != TAKES_NO_STEP && !session->named) {
-        const Step *current = progress_current(session, problem);
+        const Step *current = standing_current(session, problem);
         if (current == NULL) {
             return false;
         }
@@ -138,17 +137,6 @@ static bool read_command_line(const Job *job, int argc, char **argv,
     return options_read(&command, argc, argv, status);
 }
 
-/* A full disk shows itself only when the output is flushed. */
-static int finish_output(int status)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
-        return status;
-    }
-    Problem problem;
-    problem_set_errno(&problem, "cannot write the output");
-    return errno == EPIPE ? status : session_fail(&problem);
-}
-
 int session_run(const Job *job, int argc, char **argv)
 {
     Session session = {.options = check_options(NULL)};
@@ -163,7 +151,7 @@ int session_run(const Job *job, int argc, char **argv)
         select_steps(&session, job->takes, &names, &problem)) {
         session.options.work = session.work;
         interrupt_catch();
-        status = finish_output(job->run(&session, job->settings));
+        status = stream_finish("tutor", job->run(&session, job->settings));
     } else {
         status = session_fail(&problem);
     }

@@ -1,6 +1,6 @@
 /* The terminal as a whole screen that takes single keys. */
-#ifndef TUTOR_TERMINAL_H
-#define TUTOR_TERMINAL_H
+#ifndef TUTOR_DISPLAY_H
+#define TUTOR_DISPLAY_H
 
 #include <stdbool.h>
 #include <termios.h>
@@ -29,22 +29,22 @@ typedef struct {
     struct termios before;
     Buffer shown; /* the last frame, so that the same one is not sent twice */
     Size shown_size;
-} Terminal;
+} Display;
 
 /* Whether both input and output are a terminal that can move its cursor. */
-bool terminal_is_present(void);
+bool display_is_present(void);
 
 /* 80 by 24 if standard output does not say. */
-Size terminal_size(void);
+Size display_size(void);
 
 /* Between these two, the screen is ours. Afterwards it is as it was before. */
-void terminal_enter(Terminal *terminal);
-void terminal_leave(Terminal *terminal);
+void display_enter(Display *display);
+void display_leave(Display *display);
 
 /* Shows lines that fit `size`. */
-void terminal_draw(Terminal *terminal, const List *lines, Size size);
+void display_draw(Display *display, const List *lines, Size size);
 
 /* The next key, or KEY_NONE if none comes in that time. */
-int terminal_key(int milliseconds);
+int display_key(int milliseconds);
 
 #endif

@@ -1,12 +1,12 @@
-#include "tutor/terminal.h"
+#include "tutor/display.h"
 
 #include <errno.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "common/terminal.h"
 #include "tutor/look.h"
 
 /* The spare screen, no cursor, no wrapping at the edge; and the reverse. */
@@ -18,14 +18,12 @@ enum {
     CONTROL_D = 0x04,
 };
 
-bool terminal_is_present(void)
+bool display_is_present(void)
 {
-    const char *kind = getenv("TERM");
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
-           (kind == NULL || strcmp(kind, "dumb") != 0);
+    return isatty(STDIN_FILENO) && terminal_is_live(stdout);
 }
 
-Size terminal_size(void)
+Size display_size(void)
 {
     struct winsize window = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 ||
@@ -41,10 +39,10 @@ static void send(const char *text)
     fflush(stdout);
 }
 
-void terminal_enter(Terminal *terminal)
+void display_enter(Display *display)
 {
-    tcgetattr(STDIN_FILENO, &terminal->before);
-    struct termios keys = terminal->before;
+    tcgetattr(STDIN_FILENO, &display->before);
+    struct termios keys = display->before;
     keys.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
     keys.c_cc[VMIN] = 1;
     keys.c_cc[VTIME] = 0;
@@ -55,14 +53,14 @@ void terminal_enter(Terminal *terminal)
     send(TAKE_SCREEN);
 }
 
-void terminal_leave(Terminal *terminal)
+void display_leave(Display *display)
 {
     send(GIVE_BACK_SCREEN);
-    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->before);
-    buffer_free(&terminal->shown);
+    tcsetattr(STDIN_FILENO, TCSANOW, &display->before);
+    buffer_free(&display->shown);
 }
 
-void terminal_draw(Terminal *terminal, const List *lines, Size size)
+void display_draw(Display *display, const List *lines, Size size)
 {
     const Look look = look_of(stdout);
     Buffer frame = {0};
@@ -73,13 +71,13 @@ void terminal_draw(Terminal *terminal, const List *lines, Size size)
             look_add(&frame, look, PLAIN);
         }
     }
-    if (size.columns != terminal->shown_size.columns ||
-        strcmp(buffer_text(&frame), buffer_text(&terminal->shown)) != 0) {
+    if (size.columns != display->shown_size.columns ||
+        strcmp(buffer_text(&frame), buffer_text(&display->shown)) != 0) {
         send(buffer_text(&frame));
     }
-    buffer_free(&terminal->shown);
-    terminal->shown = frame;
-    terminal->shown_size = size;
+    buffer_free(&display->shown);
+    display->shown = frame;
+    display->shown_size = size;
 }
 
 static int read_byte(int milliseconds)
@@ -117,7 +115,7 @@ static int read_sequence(void)
     return KEY_NONE;
 }
 
-int terminal_key(int milliseconds)
+int display_key(int milliseconds)
 {
     const int byte = read_byte(milliseconds);
     if (byte == KEY_ESCAPE) {

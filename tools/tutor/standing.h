@@ -1,22 +1,22 @@
 /* How far the learner has come, and which step is next. */
-#ifndef TUTOR_PROGRESS_H
-#define TUTOR_PROGRESS_H
+#ifndef TUTOR_STANDING_H
+#define TUTOR_STANDING_H
 
 #include "check/record.h"
 #include "tutor/session.h"
 
-Status progress_status(const Session *session, const Step *step);
+Status standing_status(const Session *session, const Step *step);
 
 /* The status of every step, in the order of the course. */
-Status *progress_statuses(const Session *session);
+Status *standing_statuses(const Session *session);
 
 /* The first step from `from` on that has not passed, going round to the start if need
    be; or NULL if all have. A chapter's "all" counts once the rest of it has passed. */
-const Step *progress_next(const Session *session, const Step *from);
+const Step *standing_next(const Session *session, const Step *from);
 
 /* Where the learner last was, or the next step to do if that one has passed. */
-const Step *progress_current(const Session *session, Problem *problem);
-bool progress_set_current(const Session *session, const Step *step, Problem *problem);
+const Step *standing_current(const Session *session, Problem *problem);
+bool standing_set_current(const Session *session, const Step *step, Problem *problem);
 
 /* Counts numbered steps, in one chapter or (with NULL) in all. */
 typedef struct {
@@ -24,12 +24,12 @@ typedef struct {
     int total;
 } Tally;
 
-Tally progress_tally(const Course *course, const Status *statuses, const char *chapter);
+Tally standing_tally(const Course *course, const Status *statuses, const char *chapter);
 
 /* A step's line in a list: a mark, its id, its title and its status. */
-char *progress_line(const Step *step, Status status);
+char *standing_line(const Step *step, Status status);
 
 /* The learner's files for a step, as "a.h and a.c". */
-char *progress_files(const Session *session, const Step *step);
+char *standing_files(const Session *session, const Step *step);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tutor/progress.h"
+#include "tutor/standing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +11,17 @@
 
 enum { TITLE_COLUMNS = 44 };
 
-Status progress_status(const Session *session, const Step *step)
+Status standing_status(const Session *session, const Step *step)
 {
     return record_status(&session->course, step, session->work);
 }
 
-Status *progress_statuses(const Session *session)
+Status *standing_statuses(const Session *session)
 {
     const Course *course = &session->course;
     Status *statuses = memory_new((size_t)course->step_count, sizeof(Status));
     for (int i = 0; i < course->step_count; i++) {
-        statuses[i] = progress_status(session, &course->steps[i]);
+        statuses[i] = standing_status(session, &course->steps[i]);
     }
     return statuses;
 }
@@ -30,28 +30,28 @@ static bool rest_of_chapter_passed(const Session *session, const Step *all)
 {
     for (const Step *step = session->course.steps; step < all; step++) {
         if (strcmp(step->chapter, all->chapter) == 0 &&
-            progress_status(session, step) != STATUS_PASSED) {
+            standing_status(session, step) != STATUS_PASSED) {
             return false;
         }
     }
     return true;
 }
 
-const Step *progress_next(const Session *session, const Step *from)
+const Step *standing_next(const Session *session, const Step *from)
 {
     const Course *course = &session->course;
     const int start = (int)(from - course->steps);
     for (int i = 0; i < course->step_count; i++) {
         const Step *step = &course->steps[(start + i) % course->step_count];
         const bool is_open = !step->is_all || rest_of_chapter_passed(session, step);
-        if (is_open && progress_status(session, step) != STATUS_PASSED) {
+        if (is_open && standing_status(session, step) != STATUS_PASSED) {
             return step;
         }
     }
     return NULL;
 }
 
-const Step *progress_current(const Session *session, Problem *problem)
+const Step *standing_current(const Session *session, Problem *problem)
 {
     const Course *course = &session->course;
     Buffer id = {0};
@@ -60,16 +60,16 @@ const Step *progress_current(const Session *session, Problem *problem)
     }
     const Step *last = course_step(course, buffer_text(&id));
     buffer_free(&id);
-    const Step *next = progress_next(session, last != NULL ? last : course->steps);
+    const Step *next = standing_next(session, last != NULL ? last : course->steps);
     return next != NULL ? next : &course->steps[course->step_count - 1];
 }
 
-bool progress_set_current(const Session *session, const Step *step, Problem *problem)
+bool standing_set_current(const Session *session, const Step *step, Problem *problem)
 {
     return state_set(session->work, "current", step->id, problem);
 }
 
-Tally progress_tally(const Course *course, const Status *statuses, const char *chapter)
+Tally standing_tally(const Course *course, const Status *statuses, const char *chapter)
 {
     Tally tally = {0};
     for (int i = 0; i < course->step_count; i++) {
@@ -82,7 +82,7 @@ Tally progress_tally(const Course *course, const Status *statuses, const char *c
     return tally;
 }
 
-char *progress_line(const Step *step, Status status)
+char *standing_line(const Step *step, Status status)
 {
     static const struct {
         const char *mark;
@@ -99,7 +99,7 @@ char *progress_line(const Step *step, Status status)
                          looks[status].words);
 }
 
-char *progress_files(const Session *session, const Step *step)
+char *standing_files(const Session *session, const Step *step)
 {
     const List *paths = &step->files.paths;
     char *first = session_work_path(session, step->is_all ? step->folder
