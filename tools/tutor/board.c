@@ -117,8 +117,9 @@ void board_judge(Board *board, Verdict verdict)
     board_go_on(board);
     if (board->step != passed) {
         buffer_printf(&board->news,
-                      GREEN BOLD "✓ %s passed." PLAIN " Press b to go back and run it, or "
-                      "to see the book's version.\n",
+                      GREEN BOLD "✓ %s passed." PLAIN
+                                 " Press b to go back and run it, or "
+                                 "to see the book's version.\n",
                       passed->id);
     }
 }

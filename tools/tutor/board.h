@@ -17,7 +17,7 @@ typedef struct {
     bool has_verdict;
     Verdict verdict;
     Hints hints;
-    Buffer news; /* what has just happened, shown above the step */
+    Buffer news;     /* what has just happened, shown above the step */
     bool keeps_news; /* through the next save, which was our own */
     View view;
     int scroll; /* lines of the middle part that are out of sight above */

@@ -60,11 +60,12 @@ static bool examine_checker(const Session *session)
 /* CMake tried them on an empty program when it configured the build. */
 static void examine_sanitizers(const Course *course)
 {
-    if (report(course->sanitizer_flags.count > 0,
-               "AddressSanitizer and UBSan, which find mistakes with memory",
-               "Steps are checked without them. gcc needs libasan and libubsan, and\n"
-               "clang needs libclang-rt-dev. If they are there and crash, as they can in\n"
-               "Docker, run this on the host: sudo sysctl vm.mmap_rnd_bits=28")) {
+    if (report(
+            course->sanitizer_flags.count > 0,
+            "AddressSanitizer and UBSan, which find mistakes with memory",
+            "Steps are checked without them. gcc needs libasan and libubsan, and\n"
+            "clang needs libclang-rt-dev. If they are there and crash, as they can in\n"
+            "Docker, run this on the host: sudo sysctl vm.mmap_rnd_bits=28")) {
         report(course->finds_leaks, "LeakSanitizer, which finds memory never freed",
                "Leaks go unchecked. Apple's clang has no LeakSanitizer, and it cannot\n"
                "work under a debugger or strace.");
@@ -74,8 +75,8 @@ static void examine_sanitizers(const Course *course)
 static void examine_sandbox(void)
 {
     Process trial = {.seconds = PROBE_SECONDS};
-    trial.command =
-        list_split("bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true", ' ');
+    trial.command = list_split(
+        "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true", ' ');
     process_run_all(&trial, 1, 1, (Cancel){0});
     buffer_add(&trial.output, "See \"The sandbox\" in book/manual/grading.md.\n");
     report(process_succeeded(&trial), "the sandbox starts", buffer_text(&trial.output));
@@ -102,8 +103,9 @@ static int examine(const Session *session, const void *settings)
         examine_sandbox();
     }
     say(stdout, "\n%s\n",
-        installed && checks ? "You have all that the steps need."
-                            : "Steps cannot be checked until the first part is mended.");
+        installed && checks
+            ? "You have all that the steps need."
+            : "Steps cannot be checked until the first part is mended.");
     return installed && checks ? 0 : 1;
 }
 
@@ -111,8 +113,9 @@ int command_doctor(int argc, char **argv)
 {
     const Job job = {
         .command = {.name = "tutor doctor",
-                    .summary = "Say what is installed, what is missing, and how to mend "
-                               "that. Installs nothing.",
+                    .summary =
+                        "Say what is installed, what is missing, and how to mend "
+                        "that. Installs nothing.",
                     .examples = "tutor doctor\n"},
         .run = examine,
     };

@@ -1,8 +1,8 @@
 /* tutor hint */
 #include "tutor/commands.h"
+#include "tutor/display.h"
 #include "tutor/hints.h"
 #include "tutor/look.h"
-#include "tutor/display.h"
 #include "tutor/wrap.h"
 
 enum { READING_COLUMNS = 88 };
@@ -11,8 +11,8 @@ static void print_wrapped(const char *text)
 {
     const int columns = display_size().columns;
     List lines = {0};
-    wrap_add(&lines, text, columns < 2 || columns > READING_COLUMNS ? READING_COLUMNS
-                                                                     : columns);
+    wrap_add(&lines, text,
+             columns < 2 || columns > READING_COLUMNS ? READING_COLUMNS : columns);
     for (int i = 0; i < lines.count; i++) {
         say(stdout, "%s" PLAIN "\n", lines.items[i]);
     }
@@ -59,7 +59,8 @@ int command_hint(int argc, char **argv)
 {
     const Job job = {
         .command = {.name = "tutor hint",
-                    .summary = "Show a step's next hint: a nudge first, an outline last.",
+                    .summary =
+                        "Show a step's next hint: a nudge first, an outline last.",
                     .examples = "tutor hint\ntutor hint nim/02\n"},
         .takes = TAKES_A_STEP,
         .run = give_hint,

@@ -69,10 +69,11 @@ static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
     Buffer markdown = {0};
     const bool ok = lesson_read(course, step, &markdown, problem);
     char *safe = lesson_without_answers(buffer_text(&markdown), false);
-    buffer_printf(text,
-                  "(This is the lesson's Markdown, where links stand for the listings.\n"
-                  " For the listings themselves, install pandoc: tools/setup book)\n\n%s",
-                  safe);
+    buffer_printf(
+        text,
+        "(This is the lesson's Markdown, where links stand for the listings.\n"
+        " For the listings themselves, install pandoc: tools/setup book)\n\n%s",
+        safe);
     free(safe);
     buffer_free(&markdown);
     return ok;
@@ -168,7 +169,9 @@ int command_book(int argc, char **argv)
 {
     BookSettings settings = {0};
     const Option options[] = {
-        {.name = "FORM", .help = "html if not given", .choice = &settings.form,
+        {.name = "FORM",
+         .help = "html if not given",
+         .choice = &settings.form,
          .choices = forms},
         {.name = "--open", .help = "then open it", .flag = &settings.open},
         {0},

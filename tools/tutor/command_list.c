@@ -23,12 +23,14 @@ static void print_json_step(const Step *step, Status status)
     const StepFiles *files = &step->files;
     print_string("  {\"id\": ", memory_string(step->id));
     print_string(", \"title\": ", memory_string(step->title));
-    print_string(", \"lesson\": ", string_printf("chapters/%s/README.md", step->folder));
+    print_string(", \"lesson\": ",
+                 string_printf("chapters/%s/README.md", step->folder));
     printf(", \"files\": [");
     for (int i = 0; i < files->paths.count; i++) {
         printf("%s{", i > 0 ? ", " : "");
         print_string("\"starter\": ", string_printf("steps/%s", files->paths.items[i]));
-        print_string(", \"solution\": ", string_printf("solutions/%s", files->names.items[i]));
+        print_string(", \"solution\": ",
+                     string_printf("solutions/%s", files->names.items[i]));
         printf("}");
     }
     printf("], \"points\": %d, \"status\": \"%s\"}", step->points, status_name(status));

@@ -147,7 +147,9 @@ int command_play(int argc, char **argv)
          .help = "whose game to play",
          .required = true,
          .text = &settings.chapter},
-        {.name = "--book", .help = "use the book's files alone", .flag = &settings.book},
+        {.name = "--book",
+         .help = "use the book's files alone",
+         .flag = &settings.book},
         {.name = "--", .help = "arguments for the game", .words = &settings.arguments},
         {0},
     };

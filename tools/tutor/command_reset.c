@@ -20,9 +20,9 @@ static bool name_is_taken(const char *path)
 static bool holds(const char *path, const Buffer *expected)
 {
     Buffer found = {0};
-    const bool same = file_read(path, STARTER_LIMIT, &found) &&
-                      found.length == expected->length &&
-                      memcmp(buffer_text(&found), buffer_text(expected), found.length) == 0;
+    const bool same =
+        file_read(path, STARTER_LIMIT, &found) && found.length == expected->length &&
+        memcmp(buffer_text(&found), buffer_text(expected), found.length) == 0;
     buffer_free(&found);
     return same;
 }
@@ -114,7 +114,8 @@ int command_reset(int argc, char **argv)
 {
     const Job job = {
         .command = {.name = "tutor reset",
-                    .summary = "Put a step's starter back, and keep a copy of your file.",
+                    .summary =
+                        "Put a step's starter back, and keep a copy of your file.",
                     .examples = "tutor reset nim/02\n"},
         .takes = TAKES_STEPS,
         .run = reset_all,

@@ -4,9 +4,9 @@
 #include "check/files.h"
 #include "tutor/actions.h"
 #include "tutor/commands.h"
+#include "tutor/display.h"
 #include "tutor/helpers.h"
 #include "tutor/look.h"
-#include "tutor/display.h"
 #include "tutor/wrap.h"
 
 enum {
@@ -87,8 +87,8 @@ static int show(const Session *session, const Selection *selection)
     }
     Buffer shown = {0};
     look_add(&shown, look_of(stdout), buffer_text(&page));
-    const int status =
-        ok ? helper_page(&session->course, buffer_text(&shown)) : session_fail(&problem);
+    const int status = ok ? helper_page(&session->course, buffer_text(&shown))
+                          : session_fail(&problem);
     buffer_free(&shown);
     buffer_free(&page);
     return status;

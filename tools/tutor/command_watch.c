@@ -67,7 +67,8 @@ static void check_current(Watch *watch)
 {
     Verdict verdict = check(watch, watch->board.step);
     saves_look(&watch->saves, watch->board.step, now());
-    if (verdict.outcome == OUTCOME_CANCELLED || watch->saves.saved == watch->board.step) {
+    if (verdict.outcome == OUTCOME_CANCELLED ||
+        watch->saves.saved == watch->board.step) {
         verdict_free(&verdict);
     } else {
         board_judge(&watch->board, verdict);

@@ -67,9 +67,8 @@ bool helper_install(const Course *course, const char *group)
 bool helper_has_pager(void)
 {
     const char *chosen = getenv("PAGER");
-    return display_is_present() &&
-           ((chosen != NULL && chosen[0] != '\0') || helper_exists("less") ||
-            helper_exists("more"));
+    return display_is_present() && ((chosen != NULL && chosen[0] != '\0') ||
+                                    helper_exists("less") || helper_exists("more"));
 }
 
 int helper_page(const Course *course, const char *text)
@@ -84,7 +83,8 @@ int helper_page(const Course *course, const char *text)
     if (file_write(path, text, strlen(text))) {
         /* $PAGER is a line of shell, as it is for git and man. */
         status = helper_shell(
-            "export LESS=\"${LESS:--Ps Space for more, q to leave}\"; LESS=\"-R $LESS\"; "
+            "export LESS=\"${LESS:--Ps Space for more, q to leave}\"; LESS=\"-R "
+            "$LESS\"; "
             "eval \"${PAGER:-$2}\" <\"$1\"",
             (const char *[]){path, helper_exists("less") ? "less" : "more", NULL});
     } else {

@@ -137,7 +137,8 @@ static void skip(Board *board)
 {
     const Course *course = &board->session->course;
     const Step *after = board->step + 1;
-    const Step *from = after < course->steps + course->step_count ? after : course->steps;
+    const Step *from =
+        after < course->steps + course->step_count ? after : course->steps;
     const Step *next = standing_next(board->session, from);
     board_go(board, next != NULL ? next : from);
 }

@@ -31,7 +31,8 @@ char *lesson_without_answers(const char *markdown, bool keep_hints)
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (starts_with(line, "## ")) {
-            hidden = starts_with(line, "## The book") || starts_with(line, "## Usual mistakes") ||
+            hidden = starts_with(line, "## The book") ||
+                     starts_with(line, "## Usual mistakes") ||
                      (starts_with(line, "## Hints") && !keep_hints);
         }
         if (!hidden) {

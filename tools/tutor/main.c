@@ -58,8 +58,9 @@ int main(int argc, char **argv)
         .summary = "Your guide through Data First: Four Games in C.",
         .options = options,
         .subcommands = subcommands,
-        .notes = "With no command it watches. A STEP is nim/02, nim/2, nim/eval, nim/all, "
-                 "the path of a file in work/, or a chapter such as nim.",
+        .notes =
+            "With no command it watches. A STEP is nim/02, nim/2, nim/eval, nim/all, "
+            "the path of a file in work/, or a chapter such as nim.",
         .examples = "tutor\ntutor check nim/02\ntutor hint\ntutor play nim\n",
     };
     int status = 0;

@@ -56,8 +56,8 @@ Saves saves_start(const Session *session)
 
 static bool is_part_of(const Step *step, const Step *whole)
 {
-    return step == whole ||
-           (whole != NULL && whole->is_all && strcmp(step->chapter, whole->chapter) == 0);
+    return step == whole || (whole != NULL && whole->is_all &&
+                             strcmp(step->chapter, whole->chapter) == 0);
 }
 
 void saves_look(Saves *saves, const Step *current, int64_t now)

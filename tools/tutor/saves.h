@@ -12,7 +12,7 @@ enum { SAVES_QUIET_MILLISECONDS = 100 };
 
 typedef struct {
     const Session *session;
-    uint64_t *marks; /* for each step, a digest of its files' sizes and times */
+    uint64_t *marks;   /* for each step, a digest of its files' sizes and times */
     const Step *saved; /* the step that is waiting for quiet, or NULL */
     int64_t saved_at;
     int64_t swept_at; /* when we last looked at every step */

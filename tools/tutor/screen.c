@@ -7,7 +7,7 @@
 #include "tutor/wrap.h"
 
 enum {
-    WIDEST = 110,       /* longer lines are hard to read */
+    WIDEST = 110, /* longer lines are hard to read */
     LEAST_BODY_ROWS = 3,
     KEY_GAP = 3,
 };
@@ -145,7 +145,8 @@ List screen_compose(Board *board, Size size)
 
     /* In a very low window the top gives way: the verdict and the keys matter more. */
     List lines = {0};
-    for (int i = all.count > size.rows ? all.count - size.rows : 0; i < all.count; i++) {
+    for (int i = all.count > size.rows ? all.count - size.rows : 0; i < all.count;
+         i++) {
         list_addf(&lines, " %s", all.items[i]);
     }
     list_free(&bottom);

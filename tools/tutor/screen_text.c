@@ -42,9 +42,9 @@ char *screen_book_progress(const Board *board)
 char *screen_step(const Board *board)
 {
     char *files = standing_files(board->session, board->step);
-    char *text = string_printf(BOLD "%s  %s" PLAIN "\n%s " CYAN "%s" PLAIN "\n",
-                               board->step->id, board->step->title,
-                               board->step->is_all ? "From" : "Open", files);
+    char *text =
+        string_printf(BOLD "%s  %s" PLAIN "\n%s " CYAN "%s" PLAIN "\n", board->step->id,
+                      board->step->title, board->step->is_all ? "From" : "Open", files);
     free(files);
     return text;
 }

@@ -143,8 +143,8 @@ static bool find_range(const Course *course, const char *name, Span *span,
     char *to = is_number ? string_printf("%.*s/%s", (int)strcspn(from, "/"), from, end)
                          : memory_string(end);
     Span far = {0};
-    bool ok = find_span(course, from, span, problem) &&
-              find_span(course, to, &far, problem);
+    bool ok =
+        find_span(course, from, span, problem) && find_span(course, to, &far, problem);
     if (ok && far.last < span->first) {
         ok = problem_set(problem, "the range %s runs backwards; write %s..%s", name, to,
                          from);

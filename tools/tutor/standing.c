@@ -102,8 +102,8 @@ char *standing_line(const Step *step, Status status)
 char *standing_files(const Session *session, const Step *step)
 {
     const List *paths = &step->files.paths;
-    char *first = session_work_path(session, step->is_all ? step->folder
-                                                          : paths->items[0]);
+    char *first =
+        session_work_path(session, step->is_all ? step->folder : paths->items[0]);
     char *shown = session_shown_path(first);
     Buffer text = {0};
     buffer_printf(&text, "%s%s", shown, step->is_all ? "/" : "");

@@ -11,10 +11,10 @@ run 0 learner hint nim/02
 same 3 "$(grep -c '^Hint' <<<"$OUT")"
 same $'data-first-tutor 1\nhints nim/02 3' "$(<"$WORK/.tutor")"
 
-printf '\xEF\xBB\xBFdata-first-tutor 1\r\nmood good\r\ncurrent nim/04\r\n\r\nhints nim/04 1\r\n' \
+printf '\xEF\xBB\xBFdata-first-tutor 1\r\nmood good\r\ncurrent nim/01\r\n\r\nhints nim/01 1\r\n' \
     >"$WORK/.tutor"
 run 0 learner hint
-has "$OUT" "nim/04"
+has "$OUT" "nim/01"
 has "$OUT" "Hint 2 of 3"
 has "$(<"$WORK/.tutor")" "mood good"
 

@@ -7,17 +7,20 @@
 
 Test(hints, markdown_becomes_plain_text)
 {
-    List hints = hints_parse("# Title\r\n1. Not a hint.\r\n\r\n## Hints\r\n\r\n"
-                             "1. Two lines\r\n   become one.\r\n"
-                             "2. See [`a[i](x)`, here](../x.md) and [the rest](y.md).\r\n"
-                             "3. In outline:\r\n\r\n   ```\r\n   1. start\r\n"
-                             "     go on\r\n   ```\r\n   - first\r\n   - second\r\n\r\n"
-                             "## The book's solution\r\n1. Secret.\r\n");
+    List hints =
+        hints_parse("# Title\r\n1. Not a hint.\r\n\r\n## Hints\r\n\r\n"
+                    "1. Two lines\r\n   become one.\r\n"
+                    "2. See [`a[i](x)`, here](../x.md) and [the rest](y.md).\r\n"
+                    "3. In outline:\r\n\r\n   ```\r\n   1. start\r\n"
+                    "     go on\r\n   ```\r\n   - first\r\n   - second\r\n\r\n"
+                    "## The book's solution\r\n1. Secret.\r\n");
     cr_assert_eq(hints.count, 3);
     cr_assert_str_eq(hints.items[0], "Two lines become one.\n");
-    cr_assert_str_eq(hints.items[1], "See " CYAN "`a[i](x)`" PLAIN ", here and the rest.\n");
-    cr_assert_str_eq(hints.items[2], "In outline:\n    " CYAN "1. start" PLAIN "\n    " CYAN
-                                     "  go on" PLAIN "\n- first\n- second\n");
+    cr_assert_str_eq(hints.items[1],
+                     "See " CYAN "`a[i](x)`" PLAIN ", here and the rest.\n");
+    cr_assert_str_eq(hints.items[2],
+                     "In outline:\n    " CYAN "1. start" PLAIN "\n    " CYAN
+                     "  go on" PLAIN "\n- first\n- second\n");
     list_free(&hints);
 }
 

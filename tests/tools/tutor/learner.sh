@@ -6,7 +6,7 @@
 
 WORK="$SCRATCH/私の work"
 cp -R "$ROOT/steps" "$WORK"
-EVAL=$WORK/01-nim/02-eval/eval.c
+export EVAL=$WORK/01-nim/02-eval/eval.c
 
 # learner ARGUMENT...: the tutor, on that folder.
 learner() {

@@ -28,8 +28,14 @@ Test(selection, names)
     Problem problem;
     cr_assert(session_load_course(&course, &problem), "%s", problem.cause);
     const char *const names[] = {
-        "nim/02", "nim/2", "nim/eval", "Nim/EVAL", "work/01-nim/02-eval/eval.c",
-        "../steps/01-nim/02-eval", "/a/../chapters/01-nim/02-eval/try.c", "nim/02..nim/02",
+        "nim/02",
+        "nim/2",
+        "nim/eval",
+        "Nim/EVAL",
+        "work/01-nim/02-eval/eval.c",
+        "../steps/01-nim/02-eval",
+        "/a/../chapters/01-nim/02-eval/try.c",
+        "nim/02..nim/02",
     };
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
         expect_named(&course, names[i], "nim/02");

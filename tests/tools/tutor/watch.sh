@@ -81,10 +81,10 @@ echo "/* thinking */" >>"$WORK/01-nim/04-print/print.c"
 see "04-print/print.c"
 
 terminal resize-window -x 40 -y 12
-see $'\n x reset   q quit'
+see $'\n b back   a list   x reset   q quit'
 terminal resize-window -x 3 -y 2
 terminal resize-window -x 80 -y 24
-see "b back   a list   x reset   q quit"
+see "s skip   b back   a list   x reset   q quit"
 
 press a Up Enter && see "03-messages/messages.c"
 press q && see "round 1 restored"

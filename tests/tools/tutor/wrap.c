@@ -46,7 +46,9 @@ Test(wrap, rows_fit_and_nothing_is_lost)
     for (int trial = 0; trial < 2000; trial++) {
         Buffer text = {0};
         for (int i = 0; i < 30; i++) {
-            buffer_add(&text, pieces[(size_t)rand_r(&seed) % (sizeof pieces / sizeof *pieces)]);
+            buffer_add(
+                &text,
+                pieces[(size_t)rand_r(&seed) % (sizeof pieces / sizeof *pieces)]);
         }
         const int width = 2 + trial % 30;
         List lines = {0};
