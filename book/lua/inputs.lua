@@ -42,9 +42,13 @@ function digests.navigation(source)
     return pandoc.utils.sha1(navigation.summary(contents.page_for(source)))
 end
 
+function digests.pandoc()
+    return tostring(PANDOC_VERSION)
+end
+
 local used = {}
 
----@param kind "file"|"files"|"exists"|"page"|"navigation"
+---@param kind "file"|"files"|"exists"|"page"|"navigation"|"pandoc"
 ---@param name string
 ---@return string digest
 function inputs.use(kind, name)
@@ -63,6 +67,7 @@ end
 ---Records what has been used so far, and the code that used it.
 ---@param record string
 function inputs.save(record)
+    inputs.use("pandoc", "version")
     inputs.use("files", "book/lua/*.lua")
     inputs.use("files", "book/templates/*")
     local rows = {}

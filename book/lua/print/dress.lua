@@ -14,6 +14,10 @@ local longest_unbroken = 16
 ---@return table block
 local function picture(block)
     local svg = block.classes:includes("plate") and block.text or palette.printed(block.text)
+    -- WeasyPrint paints the box that it meant to clip a marker to.
+    svg = svg:gsub("<marker%s[^>]*>", function(tag)
+        return not tag:find("overflow=") and '<marker overflow="visible"' .. tag:sub(#"<marker" + 1)
+    end)
     local name = "pictures/" .. pandoc.utils.sha1(svg):sub(1, 16) .. ".svg"
     files.write(settings.state .. "/" .. name, svg)
     -- A figure's words are a little smaller than the text's, as they are on screen.
@@ -54,5 +58,11 @@ return function(blocks)
             return block.classes[1] == "svg" and picture(block) or lines(block)
         end,
         Div = undone,
+        -- A sentence that leads into a listing stays on the listing's page.
+        Para = function(paragraph)
+            if pandoc.utils.stringify(paragraph):find(":$") then
+                return pandoc.Div(paragraph, { class = "lead-in" })
+            end
+        end,
     })
 end

@@ -107,7 +107,8 @@ return function(request, loom)
     local number = pandoc.Span("Figure\u{A0}" .. label(loom.page, count), { class = "label" })
     local caption = pandoc.Inlines({ number, pandoc.Space() }) .. request.content
     if loom.form == "text" then
-        return pandoc.Para({ pandoc.Str("["), pandoc.Span(caption), pandoc.Str(" See the book.]") })
+        local place = pandoc.Inlines("[Figure " .. label(loom.page, count) .. " in the book: ")
+        return pandoc.Para(place .. request.content .. pandoc.Inlines("]"))
     end
     local body = picture(drawn(request.path, loom), "figure-" .. count .. "-")
     body.attributes.description = pandoc.utils.stringify(request.content)

@@ -62,6 +62,10 @@ function programs.c_file(path)
         end
         return run
     end
+    if #course.load().steps == 0 and path:find("^chapters/") then
+        -- CMake has not run yet. Only the text form gets this far, and it leaves a note.
+        return { command = "prove", digests = {}, needs = { prove } }
+    end
     local compile = shell.quote({
         course.load().compiler or "cc",
         "-std=c17",
