@@ -59,6 +59,9 @@ end
 ---@return table block
 local function heading(page, level, attributes)
     local content = markdown.title(page.title)
+    local words = pandoc.utils.stringify(content)
+    attributes["data-running-head"] = page.number and page.number .. "\u{2002}·\u{2002}" .. words
+        or words
     if page.number then
         content = {
             pandoc.Span(page.number, { class = "number" }),
