@@ -88,23 +88,45 @@ void includes_close(Includes *includes, List *paths)
     }
 }
 
+static const char COMMON[] = "solutions/common";
+
+/* chart.h stands for chart.c, and also for chart_bars.c if there is no chart_bars.h. */
+static bool implements(const char *source, const char *header, const List *names)
+{
+    const size_t stem = strlen(header) - strlen(".h");
+    if (!ends_with(source, ".c") || strncmp(source, header, stem) != 0) {
+        return false;
+    }
+    char *own_header = string_printf("%.*sh", (int)strlen(source) - 1, source);
+    const bool is_part = source[stem] == '_' && !list_has(names, own_header);
+    free(own_header);
+    return source[stem] == '.' || is_part;
+}
+
 void includes_add_common(Includes *includes, const List *others, List *sources)
 {
+    char *folder = includes_locate(includes->course, COMMON);
+    List names = folder_list(folder);
     List reached = {0};
     list_add_all(&reached, sources);
     list_add_all(&reached, others);
     for (int i = 0; i < reached.count; i++) {
         const char *path = reached.items[i];
         add_included(includes, path, &reached);
-        if (starts_with(path, "solutions/common/") && ends_with(path, ".h")) {
-            char *source = string_printf("%.*sc", (int)strlen(path) - 1, path);
-            if (add_if_present(includes->course, source, sources)) {
+        const bool is_common_header =
+            starts_with(path, COMMON) && ends_with(path, ".h");
+        for (int j = 0; is_common_header && j < names.count; j++) {
+            if (implements(names.items[j], file_name(path), &names)) {
+                char *source = string_printf("%s/%s", COMMON, names.items[j]);
+                list_add_once(sources, source);
                 list_add_once(&reached, source);
+                free(source);
             }
-            free(source);
         }
     }
     list_free(&reached);
+    list_free(&names);
+    free(folder);
 }
 
 uint64_t includes_hash(Includes *includes, const List *paths)

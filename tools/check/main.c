@@ -34,6 +34,7 @@ int main(int argc, char **argv)
 {
     enum { DAY = 24 * 60 * 60 };
     const char *id = NULL;
+    const char *build = COURSE_BUILD;
     CheckOptions limits = check_options(NULL);
     const Option options[] = {
         {.name = "STEP",
@@ -44,6 +45,10 @@ int main(int argc, char **argv)
          .value = "DIR",
          .help = "read the learner's files from DIR",
          .text = &limits.work},
+        {.name = "--build",
+         .value = "DIR",
+         .help = "use the course that was configured in DIR",
+         .text = &build},
         {.name = "--test-seconds",
          .value = "N",
          .help = "the limit for one test (5)",
@@ -77,7 +82,7 @@ int main(int argc, char **argv)
 
     Course course;
     Buffer error = {0};
-    if (!course_load(COURSE_BUILD, &course, &error)) {
+    if (!course_load(build, &course, &error)) {
         fprintf(stderr, "check: %s\n", buffer_text(&error));
         buffer_free(&error);
         return 2;

@@ -27,7 +27,7 @@ static bool read_detail(const char *line, const char *previous, Mistake *mistake
     } else if (starts_with(line, "says ")) {
         list_add(&mistake->says, line + strlen("says "));
     } else if (line[0] == '-') {
-        if (previous[0] != '-') {
+        if (previous[0] != '-' || mistake->olds.count == 0) {
             list_add(&mistake->olds, "");
             list_add(&mistake->news, "");
         }

@@ -15,9 +15,9 @@ refuses() {
     same '' "$OUT"
 }
 refuses 'did you mean "--stones"' --stone 15
-refuses '10 to 1,000,000' --stones 9
-refuses '10 to 1,000,000' --stones=1000001
-refuses '1 to 1,000,000' --max-take 0
+refuses '10 to 1000000' --stones 9
+refuses '10 to 1000000' --stones=1000001
+refuses '1 to 1000000' --max-take 0
 refuses 'did you mean "random"' --players human,randon
 refuses 'two players or more' --players human
 refuses 'human' --players human,
