@@ -1,0 +1,10 @@
+#include "samurai/data/profile.h"
+
+#include <stddef.h>
+
+const char *const profile_names[PROFILE_COUNT + 1] = {"2012", "2013", NULL};
+
+bool profile_span_wins(Profile profile)
+{
+    return profile == PROFILE_2012;
+}

@@ -1,0 +1,17 @@
+/* The rules that differ from one year's contest to the other's. */
+#ifndef SAMURAI_PROFILE_H
+#define SAMURAI_PROFILE_H
+
+#include <stdbool.h>
+
+typedef enum { PROFILE_2012, PROFILE_2013, PROFILE_COUNT } Profile;
+
+/* "2012" and "2013", and then NULL. */
+extern const char *const profile_names[PROFILE_COUNT + 1];
+
+/* Whether a span from edge to edge always ends the game, and ranks its team first.
+   If not, it ends the game only when no team has a larger area, and area alone ranks.
+ */
+bool profile_span_wins(Profile profile);
+
+#endif
