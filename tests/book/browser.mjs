@@ -56,7 +56,7 @@ export function unfold(page) {
 export async function assertAccessible(frame) {
     await frame.evaluate(axeSource);
     const { violations } = await frame.evaluate(() =>
-        globalThis.axe.run({ iframes: false, resultTypes: ["violations"] }),
+        globalThis.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
     );
     const serious = violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
