@@ -6,8 +6,8 @@
 
 #include "nim/world.h"
 
-/* The world after the player to move takes `take` stones.
-   The move must be legal: see rules_allow_take. */
+/* One move: the heap loses `take` stones, and it is the other player's turn.
+   The caller has made sure, with rules_allow_take, that this is allowed. */
 World world_go(int take, World world);
 
 /* Whether the game has ended, which it has when fewer than two stones are left. */

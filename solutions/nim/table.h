@@ -20,7 +20,7 @@ int table_player(Table table);
 Table table_next(Table table);
 
 /* Who has lost, now that a move has left `stones` in the heap (0 or 1):
-   whoever took the last stone, or is left to take it. */
+   the player who must take the last stone, or who has just done so. */
 int table_loser(Table table, int stones);
 
 #endif

@@ -1,4 +1,4 @@
-/* The one checker. CTest, the tutor, the book and the grader all get verdicts here. */
+/* The one checker. Every verdict comes from here, whoever asks for it. */
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 

@@ -1,2 +1,2 @@
-add_executable(prove main.c mistakes.c proof.c version.c)
+add_executable(prove main.c mistakes.c mutants.c mutation.c proof.c version.c)
 target_link_libraries(prove PRIVATE checker)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/options.h"
+#include "prove/mutation.h"
 #include "prove/proof.h"
 #include "prove/version.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *run;
     const char *mistake;
     const char *verdict;
+    bool mutants;
 } Wish;
 
 static bool choose_version(const Course *course, const Step *step, const char *name,
@@ -79,6 +81,9 @@ static int grant(const Course *course, Wish wish)
         fprintf(stderr, "prove: there is no step \"%s\"\n", wish.step);
         return 2;
     }
+    if (wish.mutants) {
+        return mutation_run(course, step);
+    }
     if (wish.run != NULL || wish.verdict != NULL) {
         return show_version(course, step, wish);
     }
@@ -92,6 +97,7 @@ static int grant(const Course *course, Wish wish)
 int main(int argc, char **argv)
 {
     Wish wish = {0};
+    const char *build = COURSE_BUILD;
     const Option options[] = {
         {.name = "STEP",
          .help = "such as nim/02 or nim/all",
@@ -109,6 +115,13 @@ int main(int argc, char **argv)
          .value = "NAME",
          .help = "with --run: make this mistake first",
          .text = &wish.mistake},
+        {.name = "--mutants",
+         .help = "change the solution mechanically, and list what the tests miss",
+         .flag = &wish.mutants},
+        {.name = "--build",
+         .value = "DIR",
+         .help = "use the course that was configured in DIR",
+         .text = &build},
         {0},
     };
     const Command command = {
@@ -125,7 +138,7 @@ int main(int argc, char **argv)
 
     Course course;
     Buffer error = {0};
-    if (!course_load(COURSE_BUILD, &course, &error)) {
+    if (!course_load(build, &course, &error)) {
         fprintf(stderr, "prove: %s\n", buffer_text(&error));
         buffer_free(&error);
         return 2;

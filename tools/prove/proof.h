@@ -6,8 +6,8 @@
 
 #include "check/course.h"
 
-/* For a step: the starter compiles and fails, the solution passes, try.c runs, and two
-   or more mistakes are caught. For a chapter's "all": the solution passes, and so does
+/* For a step: its tests accept the solution, and reject the starter and two or more
+   mistakes; and try.c runs. For a chapter's "all": the solution passes, and so does
    the second layout of its types. Prints each claim and whether it holds. */
 bool proof_run(const Course *course, const Step *step);
 

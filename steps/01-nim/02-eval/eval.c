@@ -4,7 +4,7 @@
 
 World world_go(int take, World world)
 {
-    /* TODO: take the stones and pass the turn. */
+    /* TODO: return the world as it is after this move. */
     return world;
 }
 

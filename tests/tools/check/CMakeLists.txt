@@ -1,3 +1,3 @@
-foreach(topic IN ITEMS saving misbehaving faults cmake)
+foreach(topic IN ITEMS saving misbehaving faults cmake prove)
     add_script_test(check.${topic} ${topic}.sh)
 endforeach()
