@@ -53,8 +53,8 @@ void board_go(Board *board, const Step *step)
     board->moves_on = false;
     board_show(board, VIEW_VERDICT);
     Problem problem;
-    if (!hints_load(board->session, step, &board->hints, &problem) ||
-        !standing_set_current(board->session, step, &problem)) {
+    const bool has_hints = hints_load(board->session, step, &board->hints, &problem);
+    if (!standing_set_current(board->session, step, &problem) || !has_hints) {
         board_complain(board, &problem);
     }
 }
