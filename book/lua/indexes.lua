@@ -59,7 +59,7 @@ end
 ---@param page Page
 ---@return table inlines
 local function short_name(page)
-    return page.number and pandoc.Inlines(page.number) or markdown.title(page.title)
+    return pandoc.Inlines(page.number or (page.name:gsub("%-", " ")))
 end
 
 ---@param entry table inlines
@@ -73,15 +73,16 @@ end
 function indexes.ideas(index)
     local entries, seen = {}, {}
     for page, term, anchor in facts.each("idea") do
-        if not seen[term .. "\t" .. page.name] then
-            seen[term .. "\t" .. page.name] = true
-            entries[term] = entries[term] or pandoc.Inlines(term)
-            add_reference(entries[term], reference(page, anchor, short_name(page)))
+        local key = term:lower():gsub("[`#]", "")
+        if not seen[key .. "\t" .. page.name] then
+            seen[key .. "\t" .. page.name] = true
+            entries[key] = entries[key] or markdown.title(term)
+            add_reference(entries[key], reference(page, anchor, short_name(page)))
         end
     end
     return index_page(
         index,
-        "Where each idea of C is first taught. 2.3 is the third step of chapter 2.",
+        "Where each idea of C is first taught. 2.3 is step 3 of chapter 2.",
         grouped(entries, function(term)
             return term:match("^%a") and term:sub(1, 1):upper() or "Symbols"
         end)

@@ -36,9 +36,10 @@ end
 
 ---@param whole string
 ---@param part string taken literally
+---@param replacement string
 ---@return string
-function strings.without(whole, part)
-    return (whole:gsub(part:gsub("%p", "%%%0"), ""))
+function strings.replace(whole, part, replacement)
+    return (whole:gsub(part:gsub("%p", "%%%0"), { [part] = replacement }))
 end
 
 local entities = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }

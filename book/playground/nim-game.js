@@ -25,7 +25,13 @@
         const left = heaps[heaps.length - 1];
         const heap = element("div", { class: "heap", role: "img", "aria-label": `${left} left` });
         for (let stone = 0; heaps[0] <= mostDrawn && stone < heaps[0]; stone++) {
-            heap.append(element("i", { class: stone < left ? "stone" : "stone taken" }));
+            // In fives, to be counted at a glance.
+            if (stone % 5 === 0) {
+                heap.append(element("span", {}));
+            }
+            heap.lastElementChild?.append(
+                element("i", { class: stone < left ? "stone" : "stone taken" }),
+            );
         }
         const moves = element("div", { class: "moves" });
         const most = numbers(/\(1(?: to |〜)(\d+)/g, output).at(-1) ?? 0;

@@ -38,7 +38,7 @@ function choice(options) {
  * @param {string} value
  */
 function entry(value) {
-    return element("input", { value, inputmode: "numeric", autocomplete: "off", size: "7" });
+    return element("input", { value, inputmode: "numeric", autocomplete: "off", size: "5" });
 }
 
 /** @type {(words: string, control: HTMLElement) => HTMLElement} */

@@ -25,7 +25,7 @@ pageTest("search finds C names, their beginnings, words and Japanese", {}, async
     await page.keyboard.press("/");
     await page.waitForURL(/search\.html/);
     const leadsTo = (addresses, name) => addresses.some((each) => each.startsWith(name));
-    assert.ok(leadsTo(await search(page, "world_winner"), "nim-02.html"));
+    assert.match((await search(page, "world_winner"))[0], /^nim-02\.html#listing/);
     assert.ok(leadsTo(await search(page, "world_winn"), "nim-02.html"));
     assert.ok(leadsTo(await search(page, "石の数"), "nim-03.html"));
     assert.deepEqual(await search(page, "guard rails exceptions"), ["primer.html#what-is-missing"]);

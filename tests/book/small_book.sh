@@ -40,7 +40,9 @@ static const char *const NAMES[LIMIT] = {
     "};",
 };
 
-/* Doubles. */
+/* Doubles.
+
+   Slowly. */
 static int twice(int number)
 {
     return number + number + '}' - '}';

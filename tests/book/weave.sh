@@ -16,7 +16,8 @@ page() {
 }
 
 listing twice
-same "/* Doubles. */
+same "/* Doubles.
+   Slowly. */
 static int twice(int number)
 {
     return number + number + '}' - '}';
@@ -90,7 +91,7 @@ has "$OUT" '<details class="answer">'
 has "$OUT" '<title>One · Data First</title>'
 has "$OUT" 'Type &lt;name&gt;.'
 has "$OUT" 'href="toy-02.html#two"'
-has "$OUT" 'href="file-solutions--toy--toy.c.html#L24"'
+has "$OUT" 'href="file-solutions--toy--toy.c.html#L26"'
 run 0 book
 has "$(<build/book/ideas.html)" 'null pointer, <a href="toy-01.html#idea-1"'
 has "$(<build/book/functions.html)" '<code>toy_go</code>, <a href="toy-01.html#listing-1"'

@@ -12,9 +12,9 @@ local navigation = require("html.navigation")
 local palette = require("weave.palette")
 local settings = require("settings")
 local sources = require("html.sources")
-local strings = require("strings")
 local write = require("html.write")
 local write_page = require("html.page")
+local write_search = require("html.search")
 
 ---@return string? links to the other forms of the book, where they have been built
 local function downloads()
@@ -46,34 +46,6 @@ local function write_indexes()
             write_page(page, dress.for_screen(indexes[page.name](page)))
         end
     end
-end
-
--- A page opened from a file cannot fetch, so the text to search is a script.
-local function write_search()
-    local entries = {}
-    for page, anchor, title, shown, words in facts.each("section") do
-        local place = (page.number and page.number .. " " or "") .. page.title:gsub("`", "")
-        local address = page.name .. ".html" .. (anchor ~= "" and "#" .. anchor or "")
-        table.insert(
-            entries,
-            ('{"address":%s,"page":%s,"title":%s,"folded":%s,"text":%s}'):format(
-                strings.json(address),
-                strings.json(place),
-                strings.json(title),
-                shown == "folded",
-                strings.json(words)
-            )
-        )
-    end
-    files.write(
-        settings.out .. "/assets/sections.js",
-        "globalThis.bookSections = [\n" .. table.concat(entries, ",\n") .. "\n];\n"
-    )
-    write_page(
-        { name = "search", kind = "generated", title = "Search" },
-        inputs.read("book/templates/search.html"),
-        { "lunr.js", "sections.js", "search.js" }
-    )
 end
 
 local function write_sources()

@@ -32,7 +32,8 @@ local function end_of_token(source, start)
     return stop or #source
 end
 
----The source with its comments and literals turned to spaces.
+---The source with its comments and literals turned to spaces. No line of a comment is
+---left empty, so an empty line is a true gap.
 ---@param source string
 ---@return string
 local function blanked(source)
@@ -42,7 +43,7 @@ local function blanked(source)
         local stop = end_of_token(source, start)
         if stop then
             table.insert(parts, source:sub(copied + 1, start - 1))
-            table.insert(parts, (source:sub(start, stop):gsub("[^\n]", " ")))
+            table.insert(parts, (source:sub(start, stop):gsub("[^\n]", " "):gsub("\n", "\n ")))
             copied = stop
         end
         start = source:find("[/\"']", (stop or start) + 1)
@@ -98,12 +99,12 @@ end
 ---@param source string
 ---@return Item[]
 function items.of(source)
-    local lines, code = strings.lines(source), strings.lines(blanked(source))
+    local code = strings.lines(blanked(source))
     local found, number, previous_last = {}, 1, 0
     while number <= #code do
         if code[number]:find("^%S") then
             local first, last = number, last_line(code, number)
-            while first - 1 > previous_last and lines[first - 1]:find("%S") do
+            while first - 1 > previous_last and code[first - 1] ~= "" do
                 first = first - 1
             end
             local whole = table.concat(code, "\n", number, last)

@@ -30,7 +30,7 @@ local function screen_of(output)
         lines[index] = line:match("^.*\r(.*)") or line
     end
     local screen = table.concat(lines, "\n"):gsub("[\0\3-\8\11-\31]", "")
-    screen = strings.without(screen, (course.load().root or settings.root) .. "/")
+    screen = strings.replace(screen, (course.load().root or settings.root) .. "/", "")
     while not utf8.len(screen) do
         local _, bad = utf8.len(screen)
         screen = screen:sub(1, bad - 1) .. "\u{FFFD}" .. screen:sub(bad + 1)
@@ -42,32 +42,22 @@ end
 ---@return string screen
 ---@return integer status
 local function perform(run)
-    local result = pandoc.system.with_temporary_directory("book", function(scratch)
-        local search = ("%s/bin:%s/tools:%s"):format(
-            settings.build,
-            settings.build,
-            os.getenv("PATH")
-        )
-        return {
-            shell.run({
-                "env",
-                "-u",
-                "LC_MESSAGES",
-                "-u",
-                "LANGUAGE",
-                "LC_ALL=C.UTF-8",
-                "NO_COLOR=1",
-                "TERM=dumb",
-                "PAGER=cat",
-                "PATH=" .. search,
-                "TMPDIR=" .. scratch,
-                terminal.typist,
-                run.command,
-                table.unpack(run.typed or {}),
-            }),
-        }
+    local search = ("%s/bin:%s/tools:%s"):format(settings.build, settings.build, os.getenv("PATH"))
+    local screen, status
+    pandoc.system.with_temporary_directory("book", function(scratch)
+        local words =
+            pandoc.List({ "env", "-u", "LC_MESSAGES", "-u", "LANGUAGE", "LC_ALL=C.UTF-8" })
+        words:extend({
+            "NO_COLOR=1",
+            "TERM=dumb",
+            "PAGER=cat",
+            "PATH=" .. search,
+            "TMPDIR=" .. scratch,
+        })
+        words:extend({ terminal.typist, run.command, table.unpack(run.typed or {}) })
+        screen, status = shell.run(words)
+        screen = screen_of(strings.replace(screen, scratch, "/tmp"))
     end)
-    local screen, status = screen_of(result[1]), result[2]
     if not run.accepts(status) then
         local lines = strings.lines((screen:gsub("[\1\2]", "")))
         failure.raise(
