@@ -27,7 +27,7 @@ function files.read_text(path)
     if not utf8.len(contents) then
         failure.raise("%s is not UTF-8 text", path)
     end
-    return (contents:gsub("^\u{FEFF}", ""):gsub("\r\n", "\n"))
+    return (contents:gsub("^\u{FEFF}", ""):gsub("\r\n?", "\n"))
 end
 
 ---@param path string

@@ -7,7 +7,7 @@ local dialect = "gfm+smart+east_asian_line_breaks-tex_math_dollars-emoji-yaml_me
 ---@param source string
 ---@return table blocks
 function markdown.read(source)
-    return pandoc.read(source, dialect).blocks
+    return pandoc.read(source .. "\n", dialect).blocks
 end
 
 ---@param title string

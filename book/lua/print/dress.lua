@@ -30,6 +30,12 @@ end
 ---@return table block
 local function lines(block)
     local html = code.html(block):gsub("\n</span>", "</span>")
+    -- What is left over from a long line hangs further in than the line began.
+    html = html:gsub('<span class="l">(  +)', function(indent)
+        local hang = 0.6 * math.min(#indent + 5, 21)
+        local style = ("padding-left:%.1fem;text-indent:-%.1fem"):format(hang, hang)
+        return '<span class="l" style="' .. style .. '">' .. indent
+    end)
     if select(2, block.text:gsub("\n", "")) < longest_unbroken then
         html = html:gsub('^<pre class="', "%0short ")
     end
