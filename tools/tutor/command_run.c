@@ -48,8 +48,8 @@ static void add_debugger(List *prefix)
         "set environment ASAN_OPTIONS detect_leaks=0:abort_on_error=1",
         "set environment UBSAN_OPTIONS abort_on_error=1",
         "start",
-        "echo \\nStopped at main. Try: next, step, print NAME, break FUNCTION, "
-        "continue, backtrace, quit.\\n",
+        ("echo \\nStopped at main. Try: next, step, print NAME, break FUNCTION, "
+         "continue, backtrace, quit.\\n"),
     };
     list_add(prefix, "gdb");
     list_add(prefix, "--quiet");
