@@ -6,7 +6,7 @@
 listing() {
     lesson <<<"[x](../../../solutions/toy/toy.c#$1 \"listing\")"
     run 0 book text "$LESSON"
-    OUT=$(sed -n 's/^    //p' <<<"$OUT")
+    OUT=$(sed -n '/^This lesson goes on/q; s/^    //p' <<<"$OUT")
 }
 
 # page: leaves the first lesson's HTML in $OUT.
@@ -85,6 +85,10 @@ run 0 book text "$LESSON"
 has "$OUT" "Going further"
 lacks "$OUT" nudge
 lacks "$OUT" "toy.count"
+has "$OUT" "./tutor solution toy/01"
+run 0 book text --answers "$LESSON"
+has "$OUT" "toy.count"
+lacks "$OUT" "Going further"
 page
 same 3 "$(grep -c '<details class="hint">' <<<"$OUT")"
 has "$OUT" '<details class="answer">'

@@ -9,4 +9,10 @@ local weave = require("weave.page")
 return function(arguments)
     local page = contents.page_for(files.normal(arguments[1]))
     io.write(plain((weave(page, { form = "text" }))))
+    if page.step then
+        local id = page.step.id
+        io.write("\nThis lesson goes on, when you ask.\n")
+        io.write("    ./tutor hint ", id, "        the next of three hints\n")
+        io.write("    ./tutor solution ", id, "    the book's solution, and the usual mistakes\n")
+    end
 end

@@ -46,10 +46,11 @@ local weavers = {
     end,
 }
 
-local left_out = {
-    book = {},
-    handout = { answer = true },
-    text = { answer = true, hints = true },
+-- The sections that each form shows, by their roles.
+local shown = {
+    book = { prose = true, task = true, hints = true, answer = true },
+    handout = { prose = true, task = true, hints = true },
+    text = { prose = true, task = true },
 }
 
 ---Pandoc keeps no line numbers, so we look for the words that went wrong.
@@ -168,7 +169,7 @@ local function walk(blocks, filter)
 end
 
 ---@param page Page
----@param options { form: string, withheld: table?, companions: table? }
+---@param options { form: string, roles: table?, withheld: table?, companions: table? }
 ---@return table blocks beginning with the page's title
 ---@return string[][] facts
 return function(page, options)
@@ -190,7 +191,7 @@ return function(page, options)
     end
     local blocks = pandoc.Blocks({})
     for _, section in ipairs(sections.split(written, page)) do
-        if not left_out[loom.form][section.role] then
+        if (options.roles or shown[loom.form])[section.role or "prose"] then
             blocks:extend(failure.at(place_of(page, "## Hints"), function()
                 return sections.wrapped(section)
             end))
