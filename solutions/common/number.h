@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     NumberKind kind;
-    int value; /* it means something only when `kind` is NUMBER_OK */
+    int value; /* 0 unless `kind` is NUMBER_OK */
 } Number;
 
 /* Reads one whole line from `in`, however long and whatever it holds, and no more.

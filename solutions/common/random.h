@@ -26,8 +26,8 @@ typedef struct {
        5. xor them with themselves shifted right by 31 */
 uint64_t random_scramble(uint64_t bits);
 
-/* Any 32-bit number. The next state is this one plus RANDOM_STEP, and the value is
-   the top 32 bits of that next state, scrambled. */
+/* Any 32-bit number. The next state is this one plus RANDOM_STEP, and the value
+   comes from scrambling that next state and then keeping the top 32 bits. */
 Roll random_roll(Random random);
 
 /* A number from 0 to n - 1, each as likely as any other; n must be at least 1.

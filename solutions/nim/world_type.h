@@ -2,8 +2,8 @@
 #define NIM_WORLD_TYPE_H
 
 typedef struct {
-    int stones;
     int player; /* who is to move: 1 or 2 */
+    int stones;
 } World;
 
 #endif

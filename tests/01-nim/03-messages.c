@@ -54,8 +54,10 @@ Test(messages, the_Japanese_is_exact)
 {
     for (Message message = 0; message < MESSAGE_COUNT; message++) {
         const char *text = look_up(message, JAPANESE);
-        advise(
-            "Copy it from solutions/nim/messages.h: some characters have lookalikes.");
+        advise(strpbrk(text, "aeiou") != NULL
+                   ? "Is this the right row, and the right column?"
+                   : "Copy it from solutions/nim/messages.h: some characters have "
+                     "lookalikes.");
         expect_text(MESSAGES[message].japanese, text);
     }
 }

@@ -16,6 +16,9 @@ static const char *ok(int value)
 
 static const char *describe(Number number)
 {
+    if (number.kind != NUMBER_OK && number.value != 0) {
+        return shown("a refusal whose value is %d, when it must be 0", number.value);
+    }
     switch (number.kind) {
     case NUMBER_OK:
         return ok(number.value);

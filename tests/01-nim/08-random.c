@@ -52,7 +52,8 @@ static void follows_the_recipe(uint32_t n, Random random)
     trying("random_below(%" PRIu32 ", {state %" PRIu64 "})", n, random.state);
     Roll roll = random_roll(random);
     for (int i = 0; i < 100 && (uint64_t)roll.value * n % range < range % n; i++) {
-        advise("Here the first roll is one of those left over, so roll again.");
+        advise("Here the first roll is one of those left over, so roll again.\nIs your "
+               "2 to the 32nd a shift? In C, ^ is xor.");
         roll = random_roll(roll.next);
     }
     roll.value = (uint32_t)((uint64_t)roll.value * n / range);

@@ -15,16 +15,18 @@ static Table after_moves(int seats, int moves)
 
 static void stands(int seats, int moves)
 {
-    trying("table_seats, at a table of %d after %d moves,", seats, moves);
+    trying("table_seats, at a table of %d when the count of moves is %d,", seats,
+           moves);
     const Table table = after_moves(seats, moves);
     expect_int(seats, table_seats(table));
-    trying("table_player, at a table of %d after %d moves,", seats, moves);
+    trying("table_player, at a table of %d when the count of moves is %d,", seats,
+           moves);
     expect_int(moves % seats + 1, table_player(table));
 }
 
 static void loses(int seats, int moves, int stones, int expected)
 {
-    trying("table_loser, at a table of %d when %d moves have left %s,", seats, moves,
+    trying("table_loser, at a table of %d when move %d has left %s,", seats, moves,
            stones == 1 ? "one stone" : "no stone");
     expect_int(expected, table_loser(after_moves(seats, moves), stones));
 }
@@ -66,7 +68,8 @@ Test(table, a_table_of_two_agrees_with_the_world)
         World world = world_new(any_between(10, 30), 1);
         int moves = 0;
         for (; !world_is_over(world); moves++) {
-            trying("table_player, at a table of 2 after %d moves,", moves);
+            trying("table_player, at a table of 2 when the count of moves is %d,",
+                   moves);
             expect_int(world_player(world), table_player(after_moves(2, moves)));
             world = world_go(any_between(1, 2), world);
         }

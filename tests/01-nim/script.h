@@ -40,7 +40,7 @@ static inline void script_turn(Script *script, int stones, int player, int large
 /* Compares what was printed with what was expected. */
 static inline void script_end(Script *script)
 {
-    advise("That is what it printed. (Typed answers do not show here.)");
+    advise("These are the lines that it printed. Typed answers do not show in them.");
     expect_text(buffer_text(&script->expected), output_close(script->console.out));
     advise(NULL);
     fclose(script->console.in);

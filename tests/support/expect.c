@@ -133,28 +133,47 @@ void expect_near(double expected, double actual, double tolerance)
                 tolerance, actual);
 }
 
-/* Where to begin showing two long texts so that their first difference is in view. */
-static size_t line_of_difference(const char *a, const char *b)
+static const char *quoted_line(const char *text)
 {
-    size_t same = 0;
-    size_t line = 0;
-    for (; a[same] == b[same]; same++) {
-        if (a[same] == '\n') {
-            line = same + 1;
+    const int length = (int)strcspn(text, "\n");
+    return *text == '\0' ? "nothing more" : quoted(shown("%.*s", length + 1, text));
+}
+
+/* Of a long text we show the first line that differs, and the two that led to it. */
+static void fail_by_line(const char *expected, const char *actual)
+{
+    size_t starts[3] = {0}; /* of the line that differs, and of the two before it */
+    int line = 1;
+    for (size_t same = 0; expected[same] == actual[same]; same++) {
+        if (expected[same] == '\n') {
+            starts[2] = starts[1];
+            starts[1] = starts[0];
+            starts[0] = same + 1;
+            line++;
         }
     }
-    return same < QUOTED_BYTES / 4 ? 0 : line;
+    const char *lead = "";
+    for (int back = line > 2 ? 2 : line - 1; back > 0; back--) {
+        lead = shown("%sline %-2d was %s\n  ", lead, line - back,
+                     quoted_line(expected + starts[back]));
+    }
+    expect_fail("%sas line %d it\n  should give %s\n  but gave    %s", lead, line,
+                quoted_line(expected + starts[0]), quoted_line(actual + starts[0]));
+}
+
+static bool has_several_lines(const char *text)
+{
+    const char *newline = strchr(text, '\n');
+    return newline != NULL && newline[1] != '\0';
 }
 
 void expect_text(const char *expected, const char *actual)
 {
-    if (actual == NULL) {
-        expect_fail("should give %s\n  but gave    NULL", quoted(expected));
+    if (actual != NULL && strcmp(expected, actual) == 0) {
+        return;
     }
-    if (strcmp(expected, actual) != 0) {
-        const size_t from = line_of_difference(expected, actual);
-        const char *dots = from > 0 ? "..." : "";
-        expect_fail("should give %s%s\n  but gave    %s%s", dots,
-                    quoted(expected + from), dots, quoted(actual + from));
+    if (actual != NULL && has_several_lines(expected)) {
+        fail_by_line(expected, actual);
     }
+    expect_fail("should give %s\n  but gave    %s", quoted(expected), quoted(actual));
 }

@@ -3,13 +3,45 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "check/words.h"
+
 /* The first row with a sign that is in the text gives the sentence. */
 typedef struct {
     const char *signs[4];
     const char *sentence;
 } Advice;
 
+/* Signs in the line of code itself, which say more than the compiler's words do. */
+static const Advice PYTHON[] = {
+    {{" and ", " or ", " not ", "(not "}, "C spells and, or and not as &&, || and !."},
+    {{" in range"}, "C counts like this: for (int i = 1; i <= 3; i++) { ... }"},
+    {{" if "}, "Python's a if c else b is written c ? a : b."},
+    {{"// 2", "//2", "// 10", "//10"},
+     "In C, // begins a comment. Between two ints, / already drops the fraction."},
+    {{"2**", " ** "}, "C has no **. Multiply; or, for a power of two, shift with <<."},
+    {{"\"\" % ", "\"\" + ", " + \"\"", " f\"\""},
+     "C cannot join or fill in strings with an operator. Give fprintf a format\n"
+     "with blanks, and the values as further arguments."},
+    {{" int(", "(int("},
+     "C has no int(). A cast is (int)x, and the value of a digit is key - '0'."},
+    {{": int", "def "}, "In C the type comes before the name: int count."},
+};
+
 static const Advice COMPILER[] = {
+    {{"character constant too long", "multi-character character",
+      "character too large"},
+     "Text goes in double quotes. Single quotes are for one character."},
+    {{"'}' or '__attribute__' before '='", "at end of declaration list"},
+     "A member of a struct is a type, a name and a semicolon. It has no first\n"
+     "value: the constructor gives it one."},
+    {{"defaults to 'int'", "type specifier missing"},
+     "Each parameter, variable and function needs its type before its name."},
+    {{"expected expression before '", "unexpected type name"},
+     "A value was expected here. To make a struct, put its type in parentheses\n"
+     "and its members in braces: (Time){.hours = 9}."},
+    {{"comparison between pointer and integer"},
+     "This compares a number with a string or a pointer.\n"
+     "One character goes in single quotes: ' '."},
     {{"No such file or directory", "file not found"},
      "An #include names a file that is not there. The book's headers go by\n"
      "folder and name, as in #include \"nim/world.h\"."},
@@ -22,8 +54,6 @@ static const Advice COMPILER[] = {
     {{"expected '(' before", "expected '(' after"},
      "The condition of an if, while or for goes in parentheses."},
     {{"'elif'"}, "C spells Python's elif as two words: else if."},
-    {{"before 'and'", "before 'or'", "'not' undeclared", "identifier 'not'"},
-     "C spells and, or and not as &&, || and !."},
     {{"'True'", "'False'"}, "C spells true and false in lower case."},
     {{"invalid preprocessing directive", "stray '#'"},
      "In C, # does not begin a comment. Write /* ... */ or // instead."},
@@ -32,7 +62,8 @@ static const Advice COMPILER[] = {
      "or include its header; or, if it is yours, define or declare it further up."},
     {{"undeclared"},
      "This name has not been declared. Check its spelling. A new variable needs\n"
-     "its type first, as in int count = 0; and lasts only to the end of its braces."},
+     "its type first, as in int count = 0; and lasts only to the end of its braces.\n"
+     "A member's name needs a dot before it."},
     {{"unknown type name"},
      "The compiler does not know this type. Check its spelling and capitals,\n"
      "and that the header which defines it is included."},
@@ -45,16 +76,17 @@ static const Advice COMPILER[] = {
     {{"conflicting types", "follows non-static"},
      "This function's first line differs from its declaration. Make the result,\n"
      "the parameters and any static agree with the header or prototype."},
+    {{"-Werror=format", "-Wformat"},
+     "The format and the values after it do not match: %d takes an int,\n"
+     "%s a string, %f a double, and each needs exactly one value."},
     {{"too few arguments", "too many arguments"},
      "This call has the wrong number of arguments. Compare it with the header."},
     {{"incompatible type", "incompatible result type"},
      "A value has the wrong type for its place. Check the order of the arguments."},
     {{"without a cast", "incompatible pointer", "incompatible integer"},
-     "A pointer and a value, or two kinds of pointer, are mixed up here.\n"
-     "Check the order of the arguments, and look for a missing or extra & or *."},
-    {{"-Werror=format", "-Wformat"},
-     "The format and the values after it do not match: %d takes an int,\n"
-     "%s a string, %f a double, and each needs exactly one value."},
+     "A number stands where a string or a pointer should, or the other way round.\n"
+     "Check the order of the arguments, and that text is in double quotes.\n"
+     "Where there are pointers, look for a missing or extra & or *."},
     {{"uninitialized"}, "This variable is read before it has been given a value."},
     {{"read-only", "const-qualified"},
      "This changes something that is const. Make a new value instead."},
@@ -112,14 +144,35 @@ static const char *look_up(const Advice *table, size_t rows, const char *text,
     return NULL;
 }
 
-const char *advice_for_compiler(const char *diagnostic)
+/* The line without what is inside its comments and strings, or an `if` of C's own. */
+static void add_bare_code(const char *code, Buffer *bare)
 {
-    const char *sentence = look_up(COMPILER, sizeof COMPILER / sizeof *COMPILER,
-                                   diagnostic, diagnostic + strcspn(diagnostic, "\n"));
-    return sentence != NULL
-               ? sentence
-               : "The compiler cannot read this. Look at the place that it "
-                 "marks, and just before it.";
+    while (*code != '\0' && !starts_with(code, "/*") && !starts_with(code, "; //")) {
+        const bool is_quote = *code == '"';
+        buffer_add_bytes(bare, code++, 1);
+        if (is_quote && strchr(code, '"') != NULL) {
+            code = strchr(code, '"');
+            buffer_add_bytes(bare, code++, 1);
+        }
+    }
+    replace_all(bare, " if (", " (");
+}
+
+const char *advice_for_compiler(const char *diagnostic, const char *code)
+{
+    Buffer bare = {0};
+    add_bare_code(code, &bare);
+    const char *sentence =
+        look_up(PYTHON, sizeof PYTHON / sizeof *PYTHON, buffer_text(&bare),
+                buffer_text(&bare) + bare.length);
+    buffer_free(&bare);
+    if (sentence == NULL) {
+        sentence = look_up(COMPILER, sizeof COMPILER / sizeof *COMPILER, diagnostic,
+                           diagnostic + strcspn(diagnostic, "\n"));
+    }
+    return sentence != NULL ? sentence
+                            : "The compiler cannot read this. Look at the place that "
+                              "it marks, and just before it.";
 }
 
 const char *advice_for_sanitizer(const char *report)

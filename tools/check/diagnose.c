@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/advice.h"
+#include "check/files.h"
 #include "check/words.h"
 #include "common/memory.h"
 #include "common/suggest.h"
@@ -91,6 +92,16 @@ static bool diagnose_stand_in(const Workshop *workshop, const char *output)
     return sound;
 }
 
+static const char *learners_header(const Workshop *workshop)
+{
+    for (int i = 0; i < workshop->snapshot.count; i++) {
+        if (ends_with(workshop->snapshot.files[i].path, ".h")) {
+            return workshop->snapshot.files[i].path;
+        }
+    }
+    return NULL;
+}
+
 static bool blame_learner(const Workshop *workshop, Role role, const Process *compiler)
 {
     Verdict *verdict = workshop->verdict;
@@ -108,12 +119,20 @@ static bool blame_learner(const Workshop *workshop, Role role, const Process *co
         return blame_machine(verdict, "The compiler stopped without naming an error.",
                              output);
     }
-    workshop_find_place(workshop, buffer_text(&finding->evidence), finding);
+    const char *evidence = buffer_text(&finding->evidence);
+    workshop_find_place(workshop, evidence, finding);
+    const char *type = learners_header(workshop);
+    if (type != NULL && (role == ROLE_USES_TYPE || finding->place.length == 0)) {
+        return verdict_stop(verdict, OUTCOME_NOT_BUILT,
+                            "A header of yours, such as %s, upsets a file that "
+                            "includes it.\nDoes it define the "
+                            "type by the right name, and end it with a semicolon?",
+                            file_name(type));
+    }
+    verdict_stop(verdict, OUTCOME_NOT_BUILT, "%s",
+                 advice_for_compiler(evidence, buffer_text(&finding->code)));
     buffer_free(&finding->code); /* the compiler shows the line itself */
-    return verdict_stop(verdict, OUTCOME_NOT_BUILT, "%s",
-                        role == ROLE_USES_TYPE
-                            ? "Your type's header breaks a file that includes it."
-                            : advice_for_compiler(buffer_text(&finding->evidence)));
+    return false;
 }
 
 bool diagnose_compile(const Workshop *workshop, Role role, Process *compiler)

@@ -101,10 +101,11 @@ static void add_report(const Workshop *workshop, const char *report, Buffer *evi
 static bool explain_guard(const Workshop *workshop, const Records *records, Buffer *out)
 {
     if (ended_by(records, "time")) {
-        buffer_printf(out,
-                      "was still running after the limit of %d seconds.\n"
-                      "Look for a loop whose condition never becomes false.",
-                      workshop->options->test_seconds);
+        buffer_printf(
+            out,
+            "was still running after the limit of %d seconds.\n"
+            "Look for a loop that never ends, or for far more work than is needed.",
+            workshop->options->test_seconds);
     } else if (ended_by(records, "output")) {
         buffer_add(out, "printed more than the limit of 1 MiB.\n"
                         "Look for a loop that prints and never ends.");

@@ -36,7 +36,7 @@ set(LEARNER_FLAGS
     -Wno-unused-parameter -Wno-unused-function
     -Werror=implicit-function-declaration -Werror=implicit-int -Werror=return-type
     -Werror=int-conversion -Werror=incompatible-pointer-types -Werror=format
-    -Werror=uninitialized)
+    -Werror=uninitialized -Werror=multichar)
 
 # Without link-time optimisation every accessor is a call, which triples a run's time.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CACHE{HAVE_LTO})

@@ -13,7 +13,7 @@ int main(void)
         "font-family='sans-serif' font-size='15' fill='currentColor' "
         "text-anchor='middle'>\n"
         "<g fill='#666666' text-anchor='end'><text x='112' y='22'>moves so far</text>"
-        "<text x='112' y='52'>moves %% 3</text><text x='112' y='87'>player to "
+        "<text x='112' y='52'>moves %% 3</text><text x='112' y='87'>to "
         "move</text></g>\n");
     Table table = table_new(SEATS);
     for (int move = 0; move < MOVES; move++) {

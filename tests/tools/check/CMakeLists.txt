@@ -1,3 +1,3 @@
-foreach(topic IN ITEMS saving misbehaving faults cmake prove)
+foreach(topic IN ITEMS saving misbehaving faults cmake prove advice)
     add_script_test(check.${topic} ${topic}.sh)
 endforeach()

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# What a Python programmer writes in C, and the sentence that it gets.
+# shellcheck source=tests/tools/check/learner.sh
+. "$ROOT/tests/tools/check/learner.sh"
+
+# advises CODE SENTENCE
+advises() {
+    before_going "$1"
+    verdict 1
+    has "$OUT" "$2"
+}
+
+advises 'take = take > 0 and take < 4;' 'as &&, || and !'
+advises 'take = 1 if take else 2;' 'c ? a : b'
+advises 'take = take // 2;' '// begins a comment'
+advises 'take = 2**take;' 'C has no **'
+advises 'for i in range(3) {}' 'C counts like this'
+advises 'puts("%d" % take);' 'Give fprintf a format'
+advises 'take = int(take);' 'C has no int()'
+advises "puts('Gone.');" 'double quotes'
+advises 'printf("%s", "one", take);' 'The format and the values'
+advises 'world = World(take);' 'To make a struct'
+advises 'puts("this and that") /* or not */' 'A semicolon is missing'
+
+mkdir -p data/01-nim/01-data
+cp "$ROOT/solutions/nim/world.c" data/01-nim/01-data
+sed 's/} World;/} World/' "$ROOT/solutions/nim/world_type.h" >data/01-nim/01-data/world_type.h
+run 1 check nim/01 --work data
+has "$OUT" 'semicolon'
+has "$OUT" 'world_type.h'
