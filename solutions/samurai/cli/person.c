@@ -1,0 +1,77 @@
+#include "samurai/cli/person.h"
+
+#include <string.h>
+
+#include "common/output.h"
+#include "samurai/print/position_print.h"
+#include "samurai/read/typed.h"
+
+Person person_new(Team helper)
+{
+    return (Person){.helper = helper, .answer.commands = {PASS, PASS, PASS, PASS}};
+}
+
+/* A failure here must not end the game: there is a position to lose. */
+static void save(const Position *position, const char *path, Language language)
+{
+    Buffer text = {0};
+    Problem problem;
+    position_print(&text, position);
+    if (output_write(path, text.bytes, text.length, &problem)) {
+        printf(saying_text(SAY_SAVED, language), path);
+    } else {
+        problem_report("samurai", &problem);
+    }
+    buffer_free(&text);
+}
+
+PersonState person_consult(Person *person, const Position *position, int seat,
+                           Language language)
+{
+    while (person->auto_turns == 0) {
+        printf(saying_text(SAY_PROMPT, language), team_letter(seat));
+        fflush(stdout);
+        const Typed typed = typed_read(stdin);
+        switch (typed.kind) {
+        case TYPED_MOVES:
+            memcpy(person->answer.commands, typed.commands, sizeof typed.commands);
+            return PERSON_READY;
+        case TYPED_AGAIN:
+            return PERSON_READY;
+        case TYPED_AUTO:
+            person->auto_turns = typed.turns;
+            break;
+        case TYPED_SAVE:
+            save(position, typed.path, language);
+            break;
+        case TYPED_NONSENSE:
+            fputs(saying_text(SAY_NOT_UNDERSTOOD, language), stdout);
+            fputs(saying_text(SAY_HELP, language), stdout);
+            break;
+        case TYPED_HELP:
+            fputs(saying_text(SAY_HELP, language), stdout);
+            break;
+        case TYPED_QUIT:
+            return PERSON_QUIT;
+        case TYPED_NOTHING:
+            fputs(saying_text(SAY_INPUT_ENDED, language), stdout);
+            return PERSON_GONE;
+        }
+    }
+    return PERSON_READY;
+}
+
+static Answer ask(void *self, Position *position, int seat)
+{
+    Person *person = self;
+    if (person->auto_turns > 0) {
+        person->auto_turns--;
+        return person->helper.ask(person->helper.self, position, seat);
+    }
+    return person->answer;
+}
+
+Team person_team(Person *person)
+{
+    return (Team){.ask = ask, .self = person};
+}

@@ -1,0 +1,57 @@
+/* A log's numbers, one at a time, and the comments among them that mean something. */
+#ifndef SAMURAI_LOG_SCAN_H
+#define SAMURAI_LOG_SCAN_H
+
+#include "common/text_file.h"
+
+typedef enum {
+    NOTE_VERSION,
+    NOTE_START,
+    NOTE_PROFILE,
+    NOTE_POSITION,
+    NOTE_COMMANDS,
+    NOTE_DRAWS,
+    NOTE_STORED,
+    NOTE_FORGOTTEN,
+    NOTE_AREAS,
+    NOTE_UNFINISHED,
+    NOTE_SCORE, /* four kinds, by place */
+    NOTE_KINDS = NOTE_SCORE + 4
+} NoteKind;
+
+typedef struct {
+    const TextFile *file;
+    size_t offset;           /* of the next byte */
+    size_t line, line_start; /* the line that holds it */
+    size_t last;             /* where the last number began */
+    Place notes[NOTE_KINDS]; /* those passed since that number, each at its value */
+    Buffer position;         /* the text of all the Position notes among them */
+    bool disagrees;          /* once this is set, the rest is read but not played */
+    Problem disagreement;
+} Scanner;
+
+Scanner scanner_start(const TextFile *file);
+void scanner_free(Scanner *scanner);
+
+/* The next line that is not blank, as a string for the caller; NULL at the end. */
+char *scan_line(Scanner *scanner);
+
+/* Passes spaces and comments. False if nothing is left after them. */
+bool scan_gap(Scanner *scanner);
+
+/* Reads a number from `min` to `max`. `what` is its name: "the width". */
+bool scan_int(Scanner *scanner, const char *what, int min, int max, int *value,
+              Problem *problem);
+
+/* Whether a note of this kind comes before the next number. If so, it gives its line.
+ */
+bool scan_note(Scanner *scanner, NoteKind kind, Place *line);
+
+/* Where the last number was. It is slow, so keep it for errors. */
+Place scanner_place(const Scanner *scanner);
+
+/* Notes that the log and the rules differ, unless they have already. */
+void scanner_disagree(Scanner *scanner, Place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif
