@@ -33,3 +33,6 @@ if(DATA_FIRST_DEV)
     add_parts(tests/* tests/tools/* tests/programs/*)
 endif()
 write_course()
+
+# A handout is a course too, but not one to install.
+include(tools/package/Install.cmake OPTIONAL)

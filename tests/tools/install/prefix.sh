@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# An install is whole, can be moved, and needs nothing from the checkout.
+. "$ROOT/tests/tools/install/library.sh"
+"$ROOT/tools/setup" --check book programs >missing || skip "$(<missing)"
+command -v man >/dev/null || skip "man is not installed"
+
+(umask 077 && run 0 cmake --install "$BUILD" --prefix first)
+prefix="$SCRATCH/置き場 two"
+mv first "$prefix"
+course=$prefix/share/data-first
+same "" "$(find "$course" "$prefix/share/doc/data-first/html" ! -perm -o=r)"
+[[ ! -e $course/build && ! -e $course/work && ! -e $course/.git ]] ||
+    fail "more than the course was installed"
+for page in index nim-02 manual-installing; do
+    [[ -s $prefix/share/doc/data-first/html/$page.html ]] || fail "the book lacks $page"
+done
+same "" "$(grep -rlIF -e "$BUILD" -e "$ROOT/solutions" "$prefix")"
+
+# The checkout is hidden, where this machine lets us do that.
+alone=(env "PATH=$prefix/bin:$PATH" DATA_FIRST_SETUP=skip)
+hide=(bwrap --dev-bind / / --tmpfs "$ROOT" --tmpfs "$BUILD")
+if "${hide[@]}" true 2>/dev/null; then
+    alone=("${hide[@]}" "${alone[@]}")
+fi
+
+export MANPATH=$prefix/share/man MANWIDTH=80
+for program in tutor $(programs); do
+    run 0 "${alone[@]}" "$prefix/bin/$program" --version
+    same "$("$program" --version)" "$OUT"
+    run 0 man "$program"
+    has "$OUT" "$program - "
+    # shellcheck disable=SC1090 # It is tools/package/completion.bash, installed.
+    has "$(. "$prefix/share/bash-completion/completions/$program" && complete -p)" \
+        "_data_first $program"
+done
+
+# A man page for each page of the manual, with its examples run and its dashes plain.
+same "$(find "$ROOT/book/manual" -name '*.md' ! -name '*.*.md' | wc -l)" \
+    "$(find "$MANPATH" -type f | wc -l)"
+run 0 man nim-game
+has "$OUT" "--max-take K"
+has "$OUT" "Take how many"
+
+run 2 "${alone[@]}" tutor check
+has "$ERR" "tutor init DIR"
+run 0 "${alone[@]}" tutor init "私の course"
+cd "私の course"
+run 1 "${alone[@]}" ./tutor check nim/02
+cp solutions/nim/eval.c work/01-nim/02-eval/
+run 0 "${alone[@]}" ./tutor check nim/02
+cd ..
+
+# Installing again removes what an older release left, and never a learner's copy.
+mkdir "$course/chapters/99-old"
+run 0 cmake --install "$BUILD" --prefix "$prefix" --component course
+[[ ! -e $course/chapters/99-old ]] || fail "an old chapter was left"
+rm "$course/.installed"
+run 1 cmake --install "$BUILD" --prefix "$prefix" --component course
+has "$ERR" "somebody's"
