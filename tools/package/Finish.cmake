@@ -18,13 +18,16 @@ function(finish_binary_package prefix)
             "Run tools/setup package, then configure and build again.")
     endif()
     execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
+    open_to_all("${CPACK_TEMPORARY_DIRECTORY}")
 endfunction()
 
 # CPack can do this itself, but first starts a process for each of our thousands of files.
 function(depend_on_libraries folder)
     file(GLOB programs "${folder}/*")
     list(REMOVE_ITEM programs "${folder}/tutor")
-    file(WRITE "${CPACK_TOPLEVEL_DIRECTORY}/debian/control" "") # it will not run without
+    # It expects to be among these, as it is when Debian builds a package.
+    file(WRITE "${CPACK_TOPLEVEL_DIRECTORY}/debian/control" "")
+    file(MAKE_DIRECTORY "${CPACK_TOPLEVEL_DIRECTORY}/DEBIAN")
     execute_process(COMMAND dpkg-shlibdeps -O --warnings=0 ${programs}
         WORKING_DIRECTORY "${CPACK_TOPLEVEL_DIRECTORY}" COMMAND_ERROR_IS_FATAL ANY
         OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE)

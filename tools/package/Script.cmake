@@ -26,15 +26,18 @@ function(list_course result)
     set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 
-# Copies files and folders so that everyone can read them, whatever their owner's umask,
-# and run those that could be run. It is a macro so that the manifest hears of them.
+# Whatever the owner's umask was, everyone may read a folder and run its scripts.
+function(open_to_all folder)
+    execute_process(COMMAND chmod -R u+w,go=u-w "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+# put(<destination> <file or folder>...) is a macro so that the manifest hears of them.
 macro(put destination)
     get_filename_component(folder "${destination}" ABSOLUTE BASE_DIR "${PREFIX}")
     message(STATUS "Installing: $ENV{DESTDIR}${folder}")
     file(INSTALL ${ARGN} DESTINATION "${folder}" MESSAGE_NEVER USE_SOURCE_PERMISSIONS
         PATTERN "*~" EXCLUDE PATTERN ".*.sw?" EXCLUDE)
-    execute_process(COMMAND chmod -R u+w,go=u-w "$ENV{DESTDIR}${folder}"
-        COMMAND_ERROR_IS_FATAL ANY)
+    open_to_all("$ENV{DESTDIR}${folder}")
 endmacro()
 
 # Sets `made`. Without pandoc the rest is still worth installing.

@@ -3,6 +3,7 @@
 . "$ROOT/tests/tools/install/library.sh"
 "$ROOT/tools/setup" --check package >missing || skip "$(<missing)"
 
+umask 077
 pack CPackConfig.cmake
 dpkg-deb --extract data-first_*.deb unpacked
 depends=$(dpkg-deb --field data-first_*.deb Depends)
@@ -21,5 +22,6 @@ for program in $(programs); do
 done
 [[ -s unpacked/usr/share/doc/data-first/html/index.html ]] || fail "the book is missing"
 same "root/root" "$(dpkg-deb --contents data-first_*.deb | awk '{ print $2 }' | sort -u)"
+same "" "$(dpkg-deb --contents data-first_*.deb | awk '$1 !~ /r..$/')"
 run 0 unpacked/usr/bin/tutor init course
 diff -r "$ROOT/steps" course/steps

@@ -35,5 +35,5 @@ if [[ -w /dev/full ]]; then
     status=0
     learner list >/dev/full 2>error || status=$?
     same 2 "$status"
-    has "$(<error)" "cannot write the output"
+    has "$(<error)" "cannot write standard output"
 fi
