@@ -8,9 +8,8 @@
  * @property {string} program
  * @property {{ label: string, name: string, text: string }} [file] for the reader to edit
  * @property {Record<string, HTMLElement>} settings controls, by their labels
- * @property {string} verb what the button says
- * @property {() => string[][]} commands run in turn; each finds the files of those before
- * @property {{ name: string, title: string }} page the HTML file that they leave
+ * @property {() => string[]} options the command line, after the program's name
+ * @property {{ name: string, title: string }} page the HTML file that it writes
  */
 
 class Workbench {
@@ -21,6 +20,7 @@ class Workbench {
         spellcheck: "false",
         autocapitalize: "off",
     });
+    starter = element("button", { class: "main" }, "Run");
     stopper = button("Stop", () => this.runner.stop());
     bar = element("progress", { max: "100", "aria-label": "Progress", hidden: "" });
     status = element("span", { role: "status" });
@@ -29,7 +29,6 @@ class Workbench {
         role: "group",
         "aria-label": "Terminal",
         tabindex: "0",
-        hidden: "",
     });
     result = element("div", {});
     runs = 0;
@@ -37,9 +36,9 @@ class Workbench {
     /** @param {Work} work */
     constructor(work) {
         this.work = work;
-        this.starter = element("button", { class: "main" }, work.verb);
         const controls = Object.entries(work.settings).map((pair) => labelled(...pair));
-        const form = element("form", {}, ...controls, this.starter, this.stopper);
+        const actions = element("span", { class: "actions" }, this.starter, this.stopper);
+        const form = element("form", {}, ...controls, actions);
         if (work.file) {
             this.editor.value = work.file.text;
             form.prepend(labelled(work.file.label, this.editor));
@@ -58,9 +57,10 @@ class Workbench {
             work.program,
             form,
             element("p", { class: "progress" }, this.bar, this.status),
-            this.screen,
-            this.result,
+            // With nothing to edit there is little to get wrong, and the page is the point.
+            ...(work.file ? [this.screen, this.result] : [this.result, this.screen]),
         );
+        this.run();
     }
 
     /** @type {(isBusy: boolean, words: string) => void} */
@@ -83,33 +83,26 @@ class Workbench {
     }
 
     async run() {
-        const { file, page } = this.work;
+        const { program, options, file, page } = this.work;
         const run = ++this.runs;
-        let files = file ? { [file.name]: this.editor.value } : {};
+        const job = {
+            words: [program, ...options()],
+            files: file && { [file.name]: this.editor.value },
+        };
         this.announce(true, "Running…");
         this.result.replaceChildren();
-        this.screen.replaceChildren();
-        this.screen.hidden = false;
-        for (const words of this.work.commands()) {
-            this.screen.append(...commandLine(words));
-            const outcome = await this.runner.run({ words, files }, (bar) =>
-                this.showProgress(bar),
-            );
-            if (run !== this.runs) {
-                return;
-            }
-            this.screen.append(...(outcome?.screen ?? []).map(shownAs));
-            if (outcome?.status !== 0) {
-                this.announce(
-                    false,
-                    outcome ? "The program says what is wrong, below." : "Stopped.",
-                );
-                return;
-            }
-            files = outcome.files;
+        this.screen.replaceChildren(...commandLine(job.words));
+        const outcome = await this.runner.run(job, (bar) => this.showProgress(bar));
+        if (run !== this.runs) {
+            return;
         }
-        this.announce(false, "Done.");
-        this.showPage(page.title, files[page.name]);
+        this.screen.append(...(outcome?.screen ?? []).map(shownAs));
+        if (outcome?.status === 0) {
+            this.announce(false, "Done.");
+            this.showPage(page.title, outcome.files[page.name]);
+        } else {
+            this.announce(false, outcome ? "The program says what is wrong, below." : "Stopped.");
+        }
     }
 
     /**

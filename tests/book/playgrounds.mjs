@@ -2,6 +2,7 @@
 // the same for the command line that the page says it ran.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { address, assertAccessible, overflow, pageTest } from "./browser.mjs";
 
 const phone = { viewport: { width: 360, height: 740 } };
@@ -69,4 +70,61 @@ pageTest("Nim is played to its end", phone, async (page) => {
     await page.getByLabel("Stones").fill("2");
     await press(page, "New game");
     assert.match(await page.textContent(".live .errors"), /nim-game: .*--stones/);
+});
+
+pageTest("Old Maid is played to its end", phone, async (page) => {
+    await page.goto(address("old-maid.html"));
+    await page.getByLabel("Language").selectOption("ja");
+    await newGame(page, "7");
+    await typeLine(page, markup);
+    assert.ok((await page.textContent(".live pre")).includes(`${markup}\n整数を1つ`));
+    assert.ok(
+        (await page.getByRole("img", { name: / of (hearts|spades|clubs|diamonds)$/ }).count()) > 0,
+    );
+    await assertAccessible(page);
+    assert.equal(await overflow(page), 0);
+    await playToTheEnd(page);
+    assert.match(await page.textContent(".board"), /の負けです/);
+    await assertSameAsNative(page);
+});
+
+function finished(page, status) {
+    return page.locator(".live [role=status]").getByText(status).waitFor();
+}
+
+/** Checks a finished run, and the page that it wrote. Returns that page's frame. */
+async function assertGoodRun(page, written, edited) {
+    await finished(page, "Done.");
+    if (edited) {
+        writeFileSync(edited, await page.inputValue(".live textarea"));
+    }
+    await assertSameAsNative(page);
+    const iframe = page.locator(".live iframe");
+    assert.ok(
+        (await iframe.getAttribute("srcdoc")).startsWith(readFileSync(written, "utf8")),
+        `${written} differs`,
+    );
+    await iframe.scrollIntoViewIfNeeded();
+    await page.locator(".live iframe[style]").waitFor();
+    const frame = await (await iframe.elementHandle()).contentFrame();
+    for (const each of [page, frame]) {
+        await assertAccessible(each);
+        assert.equal(await overflow(each), 0);
+    }
+    return frame;
+}
+
+async function assertReplays(frame) {
+    await frame.getByRole("slider").press("End");
+    assert.match(await frame.textContent("body"), /\b([1-9]\d*) of \1 turns/);
+}
+
+pageTest("a SamurAI match is played and watched", phone, async (page) => {
+    await page.goto(address("samurai.html"));
+    await assertReplays(await assertGoodRun(page, "replay.html"));
+
+    await page.getByLabel("Turns").fill(markup);
+    await press(page, "Run");
+    await finished(page, "what is wrong");
+    assert.ok((await page.textContent(".live .errors")).includes(markup));
 });
