@@ -7,6 +7,7 @@ local contents = require("contents")
 local course = require("course")
 local files = require("files")
 local settings = require("settings")
+local shell = require("shell")
 local weave = require("weave.page")
 
 local stringify = pandoc.utils.stringify
@@ -22,10 +23,7 @@ local widest_table = 66 -- what is left of 80 columns after man's margins
 ---@param program string
 ---@return string?
 local function summary_of(program)
-    if not files.exists(program) then
-        return nil
-    end
-    local paragraph = pandoc.pipe(program, { "--help" }, ""):match("^Usage: [^\n]*\n(.-)\n\n")
+    local paragraph = shell.run({ program, "--help" }):match("^Usage: [^\n]*\n(.-)\n\n")
     return paragraph and paragraph:gsub("\n", " "):gsub("%.$", "")
 end
 

@@ -41,6 +41,12 @@ run 0 man nim-game
 has "$OUT" "--max-take K"
 has "$OUT" "Take how many"
 
+# Pandoc cannot itself start a program at such a path in the C locale, as under sudo.
+ln -s "$BUILD" 組み立て
+LC_ALL=C BOOK_ROOT=$ROOT BOOK_BUILD=$PWD/組み立て BOOK_OUT=$PWD/pages BOOK_PROCESS=$$ \
+    run 0 env -C "$ROOT" pandoc --to plain --lua-filter tools/package/man.lua /dev/null
+cmp {pages,"$MANPATH"}/man1/tutor.1
+
 run 2 "${alone[@]}" tutor check
 has "$ERR" "tutor init DIR"
 run 0 "${alone[@]}" tutor init "私の course"
