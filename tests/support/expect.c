@@ -10,7 +10,7 @@ enum { SHOWN_AT_ONCE = 32, QUOTED_BYTES = 400 };
 
 static const char *current_advice;
 
-void trying(const char *format, ...)
+void name_call(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -84,3 +84,13 @@ bool stopped_by_assert(void (*action)(void *context), void *context)
     }
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
 }
+
+__attribute__((no_sanitize("address", "undefined"))) void soil_stack(void)
+{
+    enum { WORDS = 128 };
+    volatile uint64_t rubbish[WORDS];
+    for (int i = 0; i < WORDS; i++) {
+        rubbish[i] = 0xaaaaaaaaaaaaaaaa;
+    }
+    (void)rubbish;
+}

@@ -26,7 +26,12 @@
 #define STEP_SUITE(name) TestSuite(name, .init = guard_begin, .fini = guard_end)
 
 /* Names the call that comes next. A failure shows it, even a crash. */
-void trying(const char *format, ...) PRINTF_LIKE(1, 2);
+#define trying(...) (name_call(__VA_ARGS__), soil_stack())
+void name_call(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Leaves rubbish where the next call's variables will be, so that one which is never
+   set is not zero by luck. */
+void soil_stack(void);
 
 /* A sentence of advice, shown if an expectation fails before the next `trying`. */
 void advise(const char *advice);

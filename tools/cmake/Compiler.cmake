@@ -44,5 +44,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CACHE{HAVE_LTO})
     set(HAVE_LTO ${supported} CACHE INTERNAL "")
 endif()
 
-# A variable that was never set should be wrong on every run, not on some.
-check_c_compiler_flag(-ftrivial-auto-var-init=pattern HAVE_PATTERN_INIT)
+# A variable that was never set should be wrong on every run, not on some. gcc 12 has
+# this flag too, but with it zeroes real members of a struct that holds an array of
+# padded structs, so there the tests soil the stack instead (support/step.h).
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    check_c_compiler_flag(-ftrivial-auto-var-init=pattern HAVE_PATTERN_INIT)
+else()
+    set(HAVE_PATTERN_INIT OFF)
+endif()
