@@ -1,0 +1,1 @@
+add_step(TITLE "Fifty-three, shuffled" FILES old-maid/deck.c POINTS 8)

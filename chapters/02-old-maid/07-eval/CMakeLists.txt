@@ -1,0 +1,1 @@
+add_step(TITLE "One draw" FILES old-maid/eval.c POINTS 8)

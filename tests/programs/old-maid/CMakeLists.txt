@@ -1,0 +1,6 @@
+if(TARGET old-maid)
+    add_unit_test(old-maid.games SOURCES games_test.c LIBRARIES old-maid-parts)
+    add_script_test(old-maid.play play.sh)
+    add_script_test(old-maid.deal deal.sh)
+    add_script_test(old-maid.reports reports.sh)
+endif()
