@@ -15,7 +15,7 @@ World world_start(const Deal *deal, const Seat *first);
 
 /* The world after the drawer takes the giver's card at `position`, puts it last in
    their hand, and throws away the pair if it makes one. That becomes the last turn.
-   The next drawer is the next live seat after this one, found after the draw.
+   Then the turn passes to the first seat after the drawer that is still live.
    The game must not be over, and the giver must have a card at `position`. */
 World world_go(int position, const World *world);
 

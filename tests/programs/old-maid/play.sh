@@ -25,7 +25,7 @@ has "$OUT" 'Player 0 is left with the joker'
 run 1 old-maid --deal short.txt --lang en --seed 1 </dev/null
 has "$OUT" $'? \nThe input ended'
 
-# The game can be over at the deal, and goes on when the person is out.
+# A deal that leaves nothing to draw, and one that leaves the person nothing to do.
 printf '[H:3][S:3]\n-\n[J:0]\n' >over.txt
 run 0 old-maid --deal over.txt --lang ja --seed 1 </dev/null
 has "$OUT" 'プレイヤー2の負けです...'
