@@ -24,7 +24,7 @@ static int shuffle_once(bool with_any, Random *random)
 int main(void)
 {
     static const char *const labels[2 * ORDERS] = {
-        "with any: ABC", "ACB", "BAC", "BCA", "CAB", "CBA",
+        "with any: ABC",      "ACB", "BAC", "BCA", "CAB", "CBA",
         "with the rest: ABC", "ACB", "BAC", "BCA", "CAB", "CBA"};
     ChartBar bars[2 * ORDERS];
     for (int i = 0; i < 2 * ORDERS; i++) {

@@ -19,10 +19,14 @@ static void add_bars(int seats, ChartBar bars[])
 
 int main(void)
 {
-    ChartBar bars[BARS] = {
-        {.label = "three players: seat 0"}, {.label = "seat 1"}, {.label = "seat 2"},
-        {.label = "five players: seat 0"},  {.label = "seat 1"}, {.label = "seat 2"},
-        {.label = "seat 3"},                {.label = "seat 4"}};
+    ChartBar bars[BARS] = {{.label = "three players: seat 0"},
+                           {.label = "seat 1"},
+                           {.label = "seat 2"},
+                           {.label = "five players: seat 0"},
+                           {.label = "seat 1"},
+                           {.label = "seat 2"},
+                           {.label = "seat 3"},
+                           {.label = "seat 4"}};
     add_bars(3, &bars[0]);
     add_bars(5, &bars[3]);
     const Chart chart = {.title = "Who is left with the joker",
