@@ -33,19 +33,26 @@ static Move move_alone(const World *world, int number, int command)
     return (Move){FATE_REFUSED, agent.cell, agent.cell};
 }
 
+/* A target is an empty cell, so whoever else is bound for it is a mover too. */
+static bool has_rival(const Moves *wishes, int number)
+{
+    int bound = 0;
+    for (int other = 0; other < AGENTS; other++) {
+        bound += hex_equal(wishes->of[other].to, wishes->of[number].to);
+    }
+    return bound > 1;
+}
+
 Moves moves_decide(const World *world, const Commands *commands)
 {
-    Moves moves;
+    Moves wishes;
     for (int number = 0; number < AGENTS; number++) {
-        Move *move = &moves.of[number];
-        *move = move_alone(world, number, commands->of[number]);
-        /* A target is an empty cell, so only another mover can be bound for it. */
-        for (int earlier = 0; earlier < number && move->fate != FATE_PASSED;
-             earlier++) {
-            if (hex_equal(moves.of[earlier].to, move->to)) {
-                moves.of[earlier].fate = FATE_COLLIDED;
-                move->fate = FATE_COLLIDED;
-            }
+        wishes.of[number] = move_alone(world, number, commands->of[number]);
+    }
+    Moves moves = wishes;
+    for (int number = 0; number < AGENTS; number++) {
+        if (wishes.of[number].fate == FATE_MOVED && has_rival(&wishes, number)) {
+            moves.of[number].fate = FATE_COLLIDED;
         }
     }
     return moves;

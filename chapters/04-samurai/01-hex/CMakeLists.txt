@@ -1,0 +1,3 @@
+add_step(TITLE "Six neighbours"
+    FILES samurai/data/hex.c
+    POINTS 5)

@@ -1,0 +1,3 @@
+add_step(TITLE "Everyone at once"
+    FILES samurai/eval/moves.c
+    POINTS 10)

@@ -1,0 +1,24 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "samurai/read/map.h"
+
+int main(void)
+{
+    const char *const rows[] = {"..aa.B..", "d d . . c c . . .", " . a a e . . . .",
+                                ". . b b"};
+    World *world = world_new((Rules){PROFILE_2012, {9, 9, 1, 3}, 300});
+    Buffer out = {0};
+    for (int y = 0; y < 4; y++) {
+        const Place line = {"mine.txt", y + 1, rows[y], strlen(rows[y]), 0};
+        Problem problem;
+        if (!map_read_row(world, y, line, &problem)) {
+            problem_format(&out, NULL, &problem);
+        }
+    }
+    map_print(&out, world);
+    fputs(buffer_text(&out), stdout);
+    buffer_free(&out);
+    world_free(world);
+    return 0;
+}

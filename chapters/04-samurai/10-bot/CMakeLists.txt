@@ -1,0 +1,3 @@
+add_step(TITLE "Looking ahead"
+    FILES samurai/loop/bot.c
+    POINTS 15)

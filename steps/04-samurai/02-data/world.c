@@ -1,0 +1,70 @@
+/* Lesson:   chapters/04-samurai/02-data/README.md
+   Contract: solutions/samurai/data/world.h
+   Design the type first, in world_type.h beside this file. */
+#include "samurai/data/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/memory.h"
+
+World *world_new(Rules rules)
+{
+    /* TODO: allocate a World, and room for its cells. */
+    return NULL;
+}
+
+void world_free(World *world)
+{
+    /* TODO: free all that world_new allocated. */
+}
+
+void world_copy(World *into, const World *from)
+{
+    /* TODO: copy the cells themselves, and not the pointer to them. */
+}
+
+Rules world_rules(const World *world)
+{
+    /* TODO */
+    return (Rules){0};
+}
+
+int world_owner(const World *world, Cell cell)
+{
+    /* TODO */
+    return NOBODY;
+}
+
+void world_set_owner(World *world, Cell cell, int owner)
+{
+    /* TODO */
+}
+
+int world_area(const World *world, int team)
+{
+    /* TODO: count them now, or keep count as they change. */
+    return 0;
+}
+
+Agent world_agent(const World *world, int number)
+{
+    /* TODO */
+    return (Agent){0};
+}
+
+void world_set_agent(World *world, int number, Agent agent)
+{
+    /* TODO */
+}
+
+Progress world_progress(const World *world)
+{
+    /* TODO */
+    return (Progress){0};
+}
+
+void world_set_progress(World *world, Progress progress)
+{
+    /* TODO */
+}

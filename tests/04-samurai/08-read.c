@@ -1,0 +1,109 @@
+#include "common/memory.h"
+#include "samurai/print/position_print.h"
+#include "samurai/read/map.h"
+#include "samurai/read/position_read.h"
+#include "scene.h"
+
+STEP_SUITE(read);
+
+Test(read, a_map_has_a_line_for_each_row)
+{
+    for (int i = 0; i < 20; i++) {
+        World *world = i == 0 ? scene_of(SMALL_RULES, "a(1,0) B0(2,1) d(0,1)").world
+                              : any_scene().world;
+        Buffer out = {0};
+        trying("map_print of a %dx%d world", world_board(world).width,
+               world_board(world).height);
+        map_print(&out, world);
+        expect_text(owners_text(world) + 1, buffer_text(&out));
+        buffer_free(&out);
+        world_free(world);
+    }
+}
+
+/* The line is not followed by a zero, so that reading past its end is caught. */
+static bool read_row(World *world, int y, const char *text, Problem *problem)
+{
+    const size_t length = strlen(text);
+    char *bytes = memory_new(length + (length == 0), 1);
+    memcpy(bytes, text, length);
+    trying("map_read_row of %s as row %d, which has %d cells,", quoted(text), y,
+           board_row_length(world_board(world), y));
+    const bool ok =
+        map_read_row(world, y, (Place){"saved.txt", 12, bytes, length, 0}, problem);
+    free(bytes);
+    return ok;
+}
+
+static void reads(int y, const char *text, const char *changes)
+{
+    World *before = scene_of(SMALL_RULES, "c(2,4)").world;
+    World *world = world_clone(before);
+    Problem problem = {0};
+    expect_that(read_row(world, y, text, &problem), "should succeed, but said: %s",
+                problem.cause);
+    advise("These are the cells that changed. Beforehand, only (2,4) was owned, by "
+           "team C.");
+    expect_same(changes, changes_text(before, world));
+    world_free(before);
+    world_free(world);
+}
+
+Test(read, a_row_sets_its_cells_however_it_is_spaced)
+{
+    reads(0, " . a . . . . . b", "a(1,0) b(7,0)");
+    reads(1, "d . . . c . . . a", "d(0,1) c(4,1) a(8,1)");
+    reads(3, "...AbCD..", "a(3,3) b(4,3) c(5,3) d(6,3)");
+    reads(8, "\t.  .\t. . . . B .  ", "b(6,8)");
+    reads(4, " . . . . . . . .", ".(2,4)");
+}
+
+static void refuses(int y, const char *text, int column, const char *words)
+{
+    World *world = world_new(SMALL_RULES);
+    Problem problem = {0};
+    expect_that(!read_row(world, y, text, &problem), "should fail, but it succeeded");
+    expect_that(strstr(problem.cause, words) != NULL,
+                "should give a cause with \"%s\" in it, but gave %s", words,
+                quoted(problem.cause));
+    expect_that(
+        problem.line == 12 && problem.column == (size_t)column,
+        "should blame line 12, column %d (offset %d), but blamed line %zu, column %zu",
+        column, column - 1, problem.line, problem.column);
+    world_free(world);
+}
+
+Test(read, a_bad_row_is_refused_at_the_fault)
+{
+    refuses(0, " . a x . . . . b", 6, "a to d");
+    refuses(1, "e . . . . . . . .", 1, "a to d");
+    refuses(1, ". ` . . . . . . .", 3, "a to d");
+    refuses(1, ". . E @ 0 . . . .", 5, "a to d");
+    refuses(1, ". @", 3, "a to d");
+    refuses(1, ". \xc3\xa9 . . . . . . .", 3, "a to d");
+    refuses(8, " . . . . . . . . a a a a", 18, "too many");
+    refuses(1, ". . . . . . . . . .", 19, "too many");
+    refuses(1, ". . . . . . . .", 16, "too few");
+    refuses(2, "", 1, "too few");
+}
+
+Test(read, saving_and_then_loading_changes_nothing)
+{
+    for (int i = 0; i < 20; i++) {
+        Position *position = position_of(any_scene().world, luck_at(i + 1, i));
+        Buffer text = {0};
+        Problem problem = {0};
+        trying("saving and loading a position with the map%s",
+               owners_text(position->world));
+        position_print(&text, position);
+        Position *loaded = position_parse("saved.txt", buffer_text(&text), &problem);
+        expect_that(loaded != NULL, "should work, but line %zu: %s", problem.line,
+                    problem.cause);
+        expect_that(position_equal(position, loaded),
+                    "should change nothing, but changed %s",
+                    changes_text(position->world, loaded->world));
+        position_free(loaded);
+        position_free(position);
+        buffer_free(&text);
+    }
+}

@@ -1,0 +1,154 @@
+#include "common/memory.h"
+#include "samurai/loop/loop.h"
+#include "samurai/loop/random_bot.h"
+#include "scene.h"
+
+STEP_SUITE(loop);
+
+static const char *const NAMES[TEAMS] = {"north", "east", "south", "west"};
+
+Test(loop, a_list_keeps_its_turns_in_order)
+{
+    Turns turns = {0};
+    Turn *made[5];
+    for (int i = 0; i < 5; i++) {
+        made[i] = memory_new(1, sizeof(Turn));
+        made[i]->texts[0] = memory_string("thinking");
+        trying("turns_append on a list of %d turns", i);
+        turns_append(&turns, made[i]);
+        expect_that(turns.count == i + 1, "should leave a count of %d, not %d", i + 1,
+                    turns.count);
+        expect_that(turns.first == made[0], "should leave `first` at the first turn");
+        expect_that(turns.last == made[i], "should leave `last` at the new turn");
+        expect_that(i == 0 || made[i - 1]->next == made[i],
+                    "should link the old last turn to the new one");
+        expect_that(made[i]->next == NULL, "should leave the list ending in NULL");
+    }
+    for (int count = 5; count >= 0; count -= 5) {
+        trying("turns_free on a list of %d turns", count);
+        turns_free(&turns);
+        expect_that(turns.first == NULL && turns.last == NULL && turns.count == 0,
+                    "should leave the list empty");
+    }
+}
+
+/* A team that wanders, writes in its storage, and signs a register when it is asked. */
+typedef struct {
+    Buffer *asked;
+    int seat;
+} Witness;
+
+static Answer testify(void *self, Position *position, int seat)
+{
+    const Witness *witness = self;
+    const int turn = world_progress(position->world).turn;
+    expect_that(witness->seat == seat,
+                "asked the team in seat %d as if it were in seat %d", witness->seat,
+                seat);
+    buffer_printf(witness->asked, " %c%d", team_letter(seat), turn);
+    position->storage[seat].has[turn] = true;
+    Answer answer = random_bot().ask(NULL, position, seat);
+    answer.cost = 10 * turn + seat;
+    return answer;
+}
+
+typedef struct {
+    Match match;
+    Witness witnesses[TEAMS];
+    Buffer asked;
+} Trial;
+
+static Trial *trial_new(int turns, bool is_recorded)
+{
+    Trial *trial = memory_new(1, sizeof *trial);
+    Match *match = &trial->match;
+    match->position = position_new((Setup){PROFILE_2012, 13, 11, turns}, turns);
+    match->referee = referee_new(world_board(match->position->world));
+    match->record = is_recorded ? record_new(match->position, NAMES) : NULL;
+    for (int seat = 0; seat < TEAMS; seat++) {
+        trial->witnesses[seat] = (Witness){&trial->asked, seat};
+        match->teams[seat] = (Team){testify, &trial->witnesses[seat]};
+    }
+    return trial;
+}
+
+static void trial_free(Trial *trial)
+{
+    position_free(trial->match.position);
+    referee_free(trial->match.referee);
+    record_free(trial->match.record);
+    buffer_free(&trial->asked);
+    free(trial);
+}
+
+Test(loop, each_team_is_asked_once_a_turn_until_the_game_is_over)
+{
+    Trial *trial = trial_new(3, false);
+    trying("match_turn, with no record,");
+    advise("These are the teams that were asked, each with the number of the turn that "
+           "it saw.");
+    match_turn(&trial->match);
+    expect_same("A0 B0 C0 D0", shown_list(&trial->asked));
+    trying("match_play, after 1 turn of 3,");
+    advise("These are the teams that were asked, each with the number of the turn that "
+           "it saw.");
+    match_play(&trial->match);
+    expect_same("A1 B1 C1 D1 A2 B2 C2 D2", shown_list(&trial->asked));
+    trying("match_play on a game that is over");
+    match_play(&trial->match);
+    expect_that(trial->asked.length == 0, "should ask nobody");
+    trial_free(trial);
+}
+
+Test(loop, a_span_stops_the_match)
+{
+    Trial *trial = trial_new(30, false);
+    for (int y = 0; y < 11; y++) {
+        for (int x = 3; x < 10; x++) {
+            world_set_owner(trial->match.position->world, (Cell){x, y}, 2);
+        }
+    }
+    trying(
+        "the number of turns that match_play plays, when team C spans in the first,");
+    match_play(&trial->match);
+    expect_int(1, world_progress(trial->match.position->world).turn);
+    trial_free(trial);
+}
+
+static void replays(const Record *record, int count, const Position *expected)
+{
+    trying("record_replay(record, %d), with %d turns recorded,", count,
+           record->turns.count);
+    Position *position = record_replay(record, count);
+    expect_that(position != NULL && position != record->start,
+                "should give a new position");
+    expect_that(position_equal(position, expected),
+                "should give the position that the match had after %d turns, but gave "
+                "another, at turn %d",
+                world_progress(expected->world).turn,
+                world_progress(position->world).turn);
+    position_free(position);
+}
+
+Test(loop, a_record_can_bring_back_any_turn)
+{
+    enum { TURNS = 6 };
+    Trial *trial = trial_new(TURNS, true);
+    const Match *match = &trial->match;
+    Position *seen[TURNS + 1] = {position_clone(match->position)};
+    for (int turn = 0; turn < TURNS; turn++) {
+        trying("match_turn, with a record of %d turns,", turn);
+        match_turn(match);
+        const Turns turns = match->record->turns;
+        expect_that(turns.count == turn + 1, "should add one turn to the record");
+        expect_that(turns.last->costs[3] == 10 * turn + 3,
+                    "should record the teams' answers");
+        seen[turn + 1] = position_clone(match->position);
+    }
+    replays(match->record, TURNS + 1000, seen[TURNS]);
+    for (int count = TURNS; count >= 0; count--) {
+        replays(match->record, count, seen[count]);
+        position_free(seen[count]);
+    }
+    trial_free(trial);
+}
