@@ -65,6 +65,20 @@ Test(eval, a_siege_comes_after_the_paint)
     goes(50, "a(1,0) a(2,0) a(3,0) a(4,0) A1(0,1)>2", "A1(1,1)", "a(0,0) a(1,1)", 49);
 }
 
+Test(eval, a_span_counts_beside_a_larger_territory_of_its_team)
+{
+    const Scene scene =
+        scene_of(SMALL_RULES, COLUMN "a(0,1) a(1,1) a(0,2) a(1,2) a(0,3) a(1,3) "
+                                     "a(0,4) a(1,4) a(0,5) A2(1,5)");
+    Referee *referee = referee_new(SMALL_RULES.board);
+    trying("whether team A spans, after A1 steps to (3,8) on%s",
+           owners_text(scene.world));
+    world_play(scene.world, &scene.commands, referee);
+    expect_bool(true, world_progress(scene.world).spans[0]);
+    referee_free(referee);
+    world_free(scene.world);
+}
+
 static void ends(Profile profile, int turns, const char *text, bool is_over)
 {
     const Scene scene = scene_of((Rules){profile, SMALL_RULES.board, turns}, text);

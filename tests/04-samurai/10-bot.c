@@ -30,8 +30,8 @@ static void commands_a1(const char *text, int expected)
 Test(bot, it_takes_what_is_worth_most_and_thaws_when_frozen)
 {
     commands_a1("A1(3,3) b(3,2)", 1);
-    commands_a1("a(3,3) a(4,3) a(2,4) a(4,4) A1(3,5) b(2,6) c(3,4) C0(3,4) D1(2,5)", 4);
-    commands_a1("a(3,3) a(4,3) a(2,4) a(4,4) A1(3,5) b(2,6) c(3,4) D1(2,5)", 0);
+    commands_a1("A1(3,3) b(3,2) B0(4,2) c(2,4)", 4);
+    commands_a1("a(3,3) a(4,3) a(2,4) a(4,4) A1(3,5) b(2,6) c(3,4)", 2);
     commands_a1("A1!(3,3)", PASS);
 }
 

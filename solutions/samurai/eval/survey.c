@@ -18,7 +18,7 @@ enum { NORTH = 1, SOUTH = 2, WEST = 4, EAST = 8, LOOP = 16, HELD = 32 };
 
 typedef struct {
     int owner;
-    int start, end; /* in half cells, as hex_across counts; `end` is just past it */
+    int end; /* the hex_across of the cell after its last */
     int parent;
     int size; /* from here on, a root speaks for its whole territory */
     int flags;
@@ -27,9 +27,9 @@ typedef struct {
 
 struct Survey {
     Board board;
-    Run *runs; /* those that a team owns */
+    Run *runs;
     int run_count;
-    uint16_t *run_at; /* for each cell; 0, which is no run, where NOBODY owns it */
+    uint16_t *run_at; /* for each cell, the number of its run */
     Territory noted[MOST_NOTED];
     int noted_count;
 };
@@ -61,49 +61,39 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-static void add_run(Survey *survey, int owner, Cell first, int size)
-{
-    const int last = first.x + size - 1;
-    const int start = hex_across(first);
-    const int sides = (first.y == 0 ? NORTH : 0) | (first.x == 0 ? WEST : 0) |
-                      (first.y == survey->board.height - 1 ? SOUTH : 0) |
-                      (last == board_row_length(survey->board, first.y) - 1 ? EAST : 0);
-    const int number = survey->run_count++;
-    survey->runs[number] = (Run){
-        .owner = owner,
-        .start = start,
-        .end = start + 2 * size,
-        .parent = number,
-        .size = size,
-        .flags = sides,
-        .box = {first.x, last, first.y, first.y},
-    };
-}
-
 /* The first loop has no branch that depends on the map, for the processor to guess. */
 static void split_row(Survey *survey, const World *world, int y)
 {
     const int length = board_row_length(survey->board, y);
+    const int first = survey->run_count;
     uint16_t *run_at = &survey->run_at[y * survey->board.width];
     int starts[LONGEST_SIDE + 1];
-    int ends[LONGEST_SIDE + 1];
-    int begun = 0;
-    int ended = 0;
-    int previous = NOBODY;
-    for (int x = 0; x < length; x++) {
+    int count = 0;
+    for (int x = 0, previous = TEAMS; x < length; x++) {
         const int owner = world_owner(world, (Cell){x, y});
-        starts[begun] = x;
-        ends[ended] = x;
-        begun += (owner != previous) & (owner != NOBODY);
-        ended += (owner != previous) & (previous != NOBODY);
-        run_at[x] = (survey->run_count - 1 + begun) * (owner != NOBODY);
+        starts[count] = x;
+        count += owner != previous;
+        run_at[x] = first + count - 1;
         previous = owner;
     }
-    ends[ended] = length;
-    for (int i = 0; i < begun; i++) {
-        const Cell first = {starts[i], y};
-        add_run(survey, world_owner(world, first), first, ends[i] - starts[i]);
+    starts[count] = length;
+
+    Run *runs = &survey->runs[first];
+    const int sides = y == 0 ? NORTH : y == survey->board.height - 1 ? SOUTH : 0;
+    const int shift = hex_across((Cell){0, y});
+    for (int i = 0; i < count; i++) {
+        runs[i] = (Run){
+            .owner = world_owner(world, (Cell){starts[i], y}),
+            .end = 2 * starts[i + 1] + shift,
+            .parent = first + i,
+            .size = starts[i + 1] - starts[i],
+            .flags = sides,
+            .box = {starts[i], starts[i + 1] - 1, y, y},
+        };
     }
+    runs[0].flags |= WEST;
+    runs[count - 1].flags |= EAST;
+    survey->run_count += count;
 }
 
 /* It shortens the path as it goes, which keeps the trees flat. */
@@ -134,15 +124,15 @@ static void join(Run *runs, int one, int other)
     root->box.south = larger(root->box.south, branch->box.south);
 }
 
-/* Walks along two rows side by side. The lower one's runs begin at `boundary`. */
+/* Walks along two rows side by side, always leaving the run that ends first, and so
+   meets just the pairs that touch. The lower row's runs begin at `boundary`. */
 static void join_rows(Survey *survey, int upper, int boundary)
 {
     Run *runs = survey->runs;
-    for (int lower = boundary; upper < boundary && lower < survey->run_count;) {
-        const Run *a = &runs[upper];
-        const Run *b = &runs[lower];
-        const bool upper_ends_first = a->end < b->end;
-        if ((a->owner == b->owner) & (a->start < b->end) & (b->start < a->end)) {
+    const int count = survey->run_count;
+    for (int lower = boundary; upper < boundary && lower < count;) {
+        const bool upper_ends_first = runs[upper].end < runs[lower].end;
+        if (runs[upper].owner == runs[lower].owner && runs[upper].owner != NOBODY) {
             join(runs, upper, lower);
         }
         upper += upper_ends_first;
@@ -206,15 +196,15 @@ static void note(Survey *survey, int root)
 
 static void join_all(Survey *survey, const World *world)
 {
-    survey->run_count = 1;
-    for (int y = 0, upper = 1; y < survey->board.height; y++) {
+    survey->run_count = 0;
+    for (int y = 0, upper = 0; y < survey->board.height; y++) {
         const int boundary = survey->run_count;
         split_row(survey, world, y);
         join_rows(survey, upper, boundary);
         upper = boundary;
     }
     /* A parent comes before its children, so one pass points every run at its root. */
-    for (int run = 1; run < survey->run_count; run++) {
+    for (int run = 0; run < survey->run_count; run++) {
         survey->runs[run].parent = survey->runs[survey->runs[run].parent].parent;
     }
 }
@@ -227,9 +217,10 @@ int survey_take(Survey *survey, const World *world)
     mark_corner(survey, (Cell){0, south}, south - 1);
     mark_held(survey, world);
     survey->noted_count = 0;
-    for (int run = 1; run < survey->run_count; run++) {
+    for (int run = 0; run < survey->run_count; run++) {
         const Run *root = &survey->runs[run];
-        if ((root->parent == run) & (root->size >= SMALLEST_BESIEGER)) {
+        if (root->size >= SMALLEST_BESIEGER && root->parent == run &&
+            root->owner != NOBODY) {
             note(survey, run);
         }
     }

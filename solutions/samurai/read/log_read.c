@@ -169,10 +169,7 @@ static LogVerdict read_log(Log *log, TextFile *file, Problem *problem)
 {
     Scanner scanner = scanner_start(file);
     LogVerdict verdict = LOG_UNREADABLE;
-    if (strncmp(file->bytes, "\x1f\x8b", 2) == 0) {
-        problem_at(problem, (Place){.file = file->name},
-                   "this is compressed; unpack it with gunzip first");
-    } else if (read_games(&scanner, log, problem)) {
+    if (read_games(&scanner, log, problem)) {
         verdict = scanner.disagrees ? LOG_DISAGREES : LOG_AGREES;
         *problem = scanner.disagreement;
     }

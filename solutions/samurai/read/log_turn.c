@@ -1,6 +1,8 @@
 #include "samurai/read/log_turn.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/memory.h"
 #include "samurai/read/log_compare.h"
@@ -155,6 +157,19 @@ static bool has_equal_territories(const Referee *referee)
     return false;
 }
 
+/* It may also swap the wrong pairs, in any game of a tournament but the first. */
+static bool has_unordered_syzygy(const EntryList *list)
+{
+    for (int i = 1; i < list->count; i++) {
+        const Entry *entry = &list->entries[i];
+        if (hex_equal(entry[-1].other, entry->other) &&
+            hex_before(entry->cell, entry[-1].cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool check_areas(Scanner *scanner, const char *when, const World *world,
                         Problem *problem)
 {
@@ -194,10 +209,18 @@ bool log_read_turn(Scanner *scanner, Replay *replay, Problem *problem)
         turn->commands = log_guess_commands(&replay->logged, world);
     }
     char *when = string_printf("%sturn %d", replay->game, world_progress(world).turn);
+    replay->is_suspect |= has_unordered_syzygy(&replay->logged.of[LIST_SYZYGIES]);
     turn_repeat(turn, replay->position, replay->referee);
     lists_describe(&replay->played, world, replay->referee);
     log_compare(scanner, when, &replay->logged, &replay->played,
                 has_commands && !has_equal_territories(replay->referee));
+    if (scanner->disagrees && replay->is_suspect) {
+        Problem *found = &scanner->disagreement;
+        const size_t length = strlen(found->cause);
+        snprintf(found->cause + length, sizeof found->cause - length,
+                 " (a syzygy was logged out of row order, which is a known defect of "
+                 "the organiser's engine)");
+    }
     const bool ok = check_areas(scanner, when, world, problem);
     free(when);
     return ok;

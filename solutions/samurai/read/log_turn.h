@@ -13,6 +13,7 @@ typedef struct {
     Referee *referee;
     Lists logged, played;
     const char *game; /* for messages: "game 3, ", or "" if the log has only one */
+    bool is_suspect;  /* whether a syzygy has been logged out of row order */
 } Replay;
 
 /* Reads what follows a turn's opening 1. False if it cannot be read. */

@@ -1,0 +1,10 @@
+add_unit_test(samurai.rules SOURCES rules_test.c LIBRARIES samurai-parts)
+add_unit_test(samurai.files SOURCES files_test.c LIBRARIES samurai-parts)
+add_script_test(samurai.play play.sh)
+add_script_test(samurai.logs logs.sh)
+add_script_test(samurai.positions positions.sh)
+add_script_test(samurai.contest-logs contest_logs.sh)
+
+add_executable(samurai-remarks remarks.c)
+target_link_libraries(samurai-remarks PRIVATE samurai-parts)
+add_script_test(samurai.viewer viewer.sh $<TARGET_FILE:samurai-remarks>)
