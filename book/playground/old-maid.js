@@ -21,6 +21,8 @@
         C: ["♣", "clubs"],
     };
     const handLine = /^(?: +player (\d): |プレイヤー(\d)のカード: )(.*)$/gm;
+    // The giver, the drawer, the card's suit and rank, and the next line if it is a discard.
+    const drawLine = /(\d) -> \D+(\d) ?: \[(\w):(\w+)\]\n(.*(?:discards|捨てた))?/g;
     const question =
         /(?:of player |プレイヤー)(\d)(?:'s cards|の何枚目).*\(1(?: to |〜)(\d+)\) ?\? $/;
 
@@ -63,6 +65,22 @@
         ];
     };
 
+    /**
+     * What last happened to your hand, since the terminal has run on past it.
+     * @param {string} output
+     */
+    const news = (output) => {
+        const draws = [...output.matchAll(drawLine)];
+        const yours = draws.filter((draw) => draw[2] === "0").at(-1);
+        const given = draws.find((draw) => draw[1] === "0" && draw.index > (yours?.index ?? 0));
+        /** @param {RegExpExecArray} draw */
+        const card = ([, , , suit, rank]) => (suits[suit] ? rank + suits[suit][0] : "the joker");
+        const took = yours
+            ? `You took ${card(yours)}${yours[5] ? ", which made a pair" : ""}. `
+            : "";
+        return took + (given ? `Player ${given[2]} took ${card(given)} from you.` : "");
+    };
+
     /** @type {Game["picture"]} */
     const picture = (output, type) => {
         const hands = new Map(
@@ -82,9 +100,10 @@
             );
         });
         const ending = type || hands.size === 0 ? "" : (output.trimEnd().split("\n").at(-1) ?? "");
-        return ending
-            ? [...seats, element("div", { class: "moves" }, element("b", {}, ending))]
-            : seats;
+        return [
+            ...seats,
+            element("p", { class: "news" }, news(output), " ", element("b", {}, ending)),
+        ];
     };
 
     new Conversation({

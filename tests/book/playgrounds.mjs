@@ -84,7 +84,7 @@ pageTest("Old Maid is played to its end", phone, async (page) => {
     await assertAccessible(page);
     assert.equal(await overflow(page), 0);
     await playToTheEnd(page);
-    assert.match(await page.textContent(".board"), /の負けです/);
+    assert.match(await page.textContent(".board"), /You took .*の負けです/);
     await assertSameAsNative(page);
 });
 
