@@ -2,6 +2,7 @@
 #ifndef OLD_MAID_CARD_TYPE_H
 #define OLD_MAID_CARD_TYPE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* card.h includes this file before it defines Suit, so keep a suit as a number. */
