@@ -8,6 +8,7 @@
 #include "check/diagnose.h"
 #include "check/files.h"
 #include "check/includes.h"
+#include "check/sandbox.h"
 #include "check/words.h"
 #include "common/memory.h"
 
@@ -18,6 +19,8 @@ typedef struct {
     const Workshop *workshop;
     const Recipe *recipe;
     Includes includes;
+    char *root;    /* as a compiler that reads the learner's code sees it */
+    List inputs;   /* the paths that processes have as their `input` */
     List replaced; /* the book's files for which the learner has their own */
     List objects;  /* all that is to be linked */
     Process *processes;
@@ -94,9 +97,9 @@ static void add_learner_job(Plan *plan, Role role, const char *path)
     List *command = add_job(plan, role, "");
     add_learners_types(plan, role == ROLE_STAND_IN ? path : "", command);
     for (int i = 0; role == ROLE_STAND_IN && i < course->stand_ins.count; i++) {
-        list_addf(command, "-I%s/%s", course->root, course->stand_ins.items[i]);
+        list_addf(command, "-I%s/%s", plan->root, course->stand_ins.items[i]);
     }
-    list_addf(command, "-I%s/solutions", course->root);
+    list_addf(command, "-I%s/solutions", plan->root);
     list_add_all(command, &course->learner_flags);
     list_addf(command, "work/%s", path);
     if (role == ROLE_LEARNER) {
@@ -104,12 +107,26 @@ static void add_learner_job(Plan *plan, Role role, const char *path)
     }
 }
 
-static void add_book_source(const Course *course, const char *source, List *command)
+static void add_book_job(Plan *plan, Role role, const char *source, const char *keep_as)
 {
-    list_addf(command, "-I%s/solutions", course->root);
-    list_addf(command, "-I%s/tests", course->root);
+    const Course *course = plan->workshop->course;
+    const char *root = role == ROLE_BOOK ? course->root : plan->root;
+    List *command = add_job(plan, role, keep_as);
+    if (role == ROLE_USES_TYPE) {
+        add_learners_types(plan, "", command);
+    }
+    list_addf(command, "-I%s/solutions", root);
+    list_addf(command, "-I%s/tests", root);
     char *absolute = includes_locate(course, source);
-    list_add(command, absolute);
+    if (strcmp(root, course->root) == 0) {
+        list_add(command, absolute);
+    } else {
+        list_add(command, "-xc");
+        list_add(command, "-");
+        list_add(&plan->inputs, absolute);
+        plan->processes[plan->count - 1].input =
+            plan->inputs.items[plan->inputs.count - 1];
+    }
     free(absolute);
 }
 
@@ -128,7 +145,6 @@ static char *kept_path(Plan *plan, const char *source, const List *inputs)
 
 static void plan_book_source(Plan *plan, const char *source)
 {
-    const Course *course = plan->workshop->course;
     List inputs = {0};
     list_add(&inputs, source);
     includes_close(&plan->includes, &inputs);
@@ -138,13 +154,11 @@ static void plan_book_source(Plan *plan, const char *source)
     }
     char *kept = kept_path(plan, source, &inputs);
     if (uses_learners_type) {
-        List *command = add_job(plan, ROLE_USES_TYPE, "");
-        add_learners_types(plan, "", command);
-        add_book_source(course, source, command);
+        add_book_job(plan, ROLE_USES_TYPE, source, "");
     } else if (file_exists(kept)) {
         list_add(&plan->objects, kept);
     } else {
-        add_book_source(course, source, add_job(plan, ROLE_BOOK, kept));
+        add_book_job(plan, ROLE_BOOK, source, kept);
     }
     free(kept);
     list_free(&inputs);
@@ -201,7 +215,9 @@ static void keep_book_objects(const Plan *plan)
     for (int i = 0; i < plan->count; i++) {
         if (plan->roles[i] == ROLE_BOOK && process_succeeded(&plan->processes[i])) {
             char *object = object_path(plan, i);
-            rename(object, plan->keep_as.items[i]); /* the linker reports a failure */
+            if (rename(object, plan->keep_as.items[i]) != 0) {
+                file_copy(object, plan->keep_as.items[i]); /* or the linker will say */
+            }
             free(object);
         }
     }
@@ -228,6 +244,11 @@ static bool check_includes(const Plan *plan, int index)
 static bool compile(const Plan *plan)
 {
     const CheckOptions *options = plan->workshop->options;
+    for (int i = 0; i < plan->count; i++) {
+        if (plan->roles[i] != ROLE_BOOK) {
+            sandbox_confine(plan->workshop, &plan->processes[i]);
+        }
+    }
     process_run_all(plan->processes, plan->count, options->jobs, options->cancel);
     keep_book_objects(plan);
     for (int i = 0; i < plan->count; i++) {
@@ -249,6 +270,7 @@ static bool link_objects(const Plan *plan, const char *output)
     }
     list_add_all(&linker.command, &plan->recipe->link_flags);
     list_add_all(&linker.command, &plan->workshop->course->link_flags);
+    sandbox_confine(plan->workshop, &linker);
     process_run_all(&linker, 1, 1, plan->workshop->options->cancel);
     const bool linked = diagnose_link(plan->workshop, &linker);
     process_free(&linker);
@@ -259,13 +281,18 @@ bool build_program(const Workshop *workshop, const Recipe *recipe, const char *o
 {
     Plan plan = {
         .workshop = workshop, .recipe = recipe, .includes.course = workshop->course};
+    plan.root = sandbox_root(workshop);
     make_plan(&plan);
-    const bool built = compile(&plan) && link_objects(&plan, output);
+    const bool built = sandbox_before_compiling(workshop) && compile(&plan) &&
+                       sandbox_before_linking(workshop, &plan.objects) &&
+                       link_objects(&plan, output);
     for (int i = 0; i < plan.count; i++) {
         process_free(&plan.processes[i]);
     }
     free(plan.processes);
     free(plan.roles);
+    free(plan.root);
+    list_free(&plan.inputs);
     list_free(&plan.keep_as);
     list_free(&plan.objects);
     list_free(&plan.replaced);

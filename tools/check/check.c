@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "check/borrowing.h"
 #include "check/build.h"
 #include "check/diagnose.h"
 #include "check/record.h"
@@ -59,22 +60,27 @@ Verdict check_step(const Course *course, const Step *step, const CheckOptions *o
                      "Run tools/setup course, and then cmake -B build.");
         return verdict;
     }
+    StepFiles files = borrowing_files(step);
     Workshop workshop;
-    if (workshop_open(&workshop, course, &step->files, options, &verdict)) {
+    if (workshop_open(&workshop, course, &files, options, &verdict)) {
         Recipe recipe = test_recipe(course, step);
         char *program = string_printf("%s/tests", workshop.folder);
         if (build_program(&workshop, &recipe, program)) {
+            verdict.was_built = true;
             note_what_is_unchecked(course, &verdict);
             testing_run(&workshop, program);
         }
         free(program);
         recipe_free(&recipe);
     }
-    if (verdict.outcome != OUTCOME_FAULT && verdict.outcome != OUTCOME_CANCELLED) {
+    if (verdict.outcome != OUTCOME_FAULT && verdict.outcome != OUTCOME_CANCELLED &&
+        !options->leaves_no_record) {
         record_write(course, step, &workshop.snapshot,
                      verdict.outcome == OUTCOME_PASSED);
     }
     workshop_close(&workshop);
+    step_files_free(&files);
+    borrowing_explain(course, step, options, &verdict);
     return verdict;
 }
 
@@ -97,8 +103,9 @@ Verdict check_try(const Course *course, const Step *step, const CheckOptions *op
                   const char *main_file, const List *prefix, int *status)
 {
     Verdict verdict = {.outcome = OUTCOME_PASSED};
+    StepFiles files = borrowing_files(step);
     Workshop workshop;
-    if (workshop_open(&workshop, course, &step->files, options, &verdict)) {
+    if (workshop_open(&workshop, course, &files, options, &verdict)) {
         /* The same flags as for the tests, so that the book's objects serve both. */
         Recipe recipe = test_recipe(course, step);
         list_free(&recipe.sources);
@@ -121,6 +128,7 @@ Verdict check_try(const Course *course, const Step *step, const CheckOptions *op
         recipe_free(&recipe);
     }
     workshop_close(&workshop);
+    step_files_free(&files);
     return verdict;
 }
 

@@ -8,6 +8,12 @@
 #include "check/process.h"
 #include "check/verdict.h"
 
+/* How the learner's code is confined: see sandbox.h. With neither, it is not. */
+typedef struct {
+    bool bubblewrap;
+    bool other_user; /* which only root can become */
+} Sandbox;
+
 typedef struct {
     const char *work; /* the folder of the learner's files, in the shape of steps/ */
     int test_seconds; /* of processor time, for each test */
@@ -16,6 +22,12 @@ typedef struct {
     int jobs;         /* processes at once; 0 for one on each core */
     bool every_test;  /* go on after a test has run out of time, as marking needs */
     Cancel cancel;
+
+    /* For grading. */
+    Sandbox sandbox;
+    const char *scratch;   /* where to work, if not in the build folder */
+    const char *work_name; /* what reports call `work`, if not by its path */
+    bool leaves_no_record;
 } CheckOptions;
 
 /* The usual limits: 5, 30 and 60 seconds. */

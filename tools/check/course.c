@@ -68,6 +68,8 @@ static void read_for_course(const List *record, Course *course)
     take_item(record, "criterion-compile-flag", &course->criterion_compile_flags);
     take_item(record, "criterion-link-flag", &course->criterion_link_flags);
     take_item(record, "launcher", &course->launcher);
+    take_text(record, "assignment", &course->assignment);
+    take_item(record, "withheld", &course->withheld);
     take_item(record, "stand-in", &course->stand_ins);
     if (is(record, "finds-leaks", 1)) {
         course->finds_leaks = true;
@@ -87,14 +89,21 @@ static void read_for_chapter(const List *record, Chapter *chapter)
     take_item(record, "program-link-flag", &chapter->link_flags);
 }
 
+static void take_file(const List *record, const char *kind, StepFiles *files)
+{
+    if (is(record, kind, 2)) {
+        list_add(&files->names, record->items[1]);
+        list_add(&files->paths, record->items[2]);
+    }
+}
+
 static void read_for_step(const List *record, Step *step)
 {
     take_item(record, "source", &step->sources);
     take_item(record, "test", &step->tests);
-    if (is(record, "file", 2)) {
-        list_add(&step->files.names, record->items[1]);
-        list_add(&step->files.paths, record->items[2]);
-    }
+    take_item(record, "needs", &step->needs);
+    take_file(record, "file", &step->files);
+    take_file(record, "borrow", &step->borrowed);
 }
 
 static bool read_records(const char *text, Course *course)
@@ -134,15 +143,22 @@ bool course_load(const char *build, Course *course, Buffer *error)
     return loaded;
 }
 
-static void step_free(Step *step)
+void step_files_free(StepFiles *files)
+{
+    list_free(&files->names);
+    list_free(&files->paths);
+}
+
+void step_free(Step *step)
 {
     free(step->id);
     free(step->chapter);
     free(step->slug);
     free(step->folder);
     free(step->title);
-    list_free(&step->files.names);
-    list_free(&step->files.paths);
+    step_files_free(&step->files);
+    step_files_free(&step->borrowed);
+    list_free(&step->needs);
     list_free(&step->sources);
     list_free(&step->tests);
 }
@@ -182,6 +198,8 @@ void course_free(Course *course)
     list_free(&course->criterion_link_flags);
     list_free(&course->launcher);
     list_free(&course->stand_ins);
+    list_free(&course->withheld);
+    free(course->assignment);
     *course = (Course){0};
 }
 

@@ -25,6 +25,10 @@ typedef struct {
     StepFiles files;
     List sources; /* the book's C files that it links, from the root */
     List tests;   /* its C files of tests, from the root */
+
+    /* Only in a handout: see borrowing.h. */
+    StepFiles borrowed;
+    List needs; /* the ids of the steps whose borrowed files it really uses */
 } Step;
 
 typedef struct {
@@ -53,6 +57,8 @@ typedef struct {
     List launcher;  /* words to put before a sanitized program, such as setarch -R */
     List stand_ins; /* folders that hold second layouts of the types, from the root */
     bool finds_leaks;
+    char *assignment; /* its title, if this is a handout; else NULL */
+    List withheld;    /* the book's files that a handout lacks, from the root */
     Chapter *chapters;
     int chapter_count;
     Step *steps; /* in the order of the book */
@@ -63,6 +69,8 @@ typedef struct {
    On failure, says why in `error`. */
 bool course_load(const char *build, Course *course, Buffer *error);
 void course_free(Course *course);
+void step_free(Step *step);
+void step_files_free(StepFiles *files);
 
 /* The step or chapter with exactly this id, or NULL. */
 const Step *course_step(const Course *course, const char *id);

@@ -3,13 +3,14 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "check/words.h"
 #include "common/memory.h"
 
 static bool read_all(int file, size_t limit, Buffer *contents)
@@ -36,10 +37,10 @@ static bool read_all(int file, size_t limit, Buffer *contents)
     return got == 0;
 }
 
-bool file_read(const char *path, size_t limit, Buffer *contents)
+static bool read_with(int flags, const char *path, size_t limit, Buffer *contents)
 {
     /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | flags);
     if (file < 0) {
         return false;
     }
@@ -48,6 +49,16 @@ bool file_read(const char *path, size_t limit, Buffer *contents)
     close(file);
     errno = cause;
     return whole;
+}
+
+bool file_read(const char *path, size_t limit, Buffer *contents)
+{
+    return read_with(0, path, limit, contents);
+}
+
+bool file_read_unlinked(const char *path, size_t limit, Buffer *contents)
+{
+    return read_with(O_NOFOLLOW, path, limit, contents);
 }
 
 static bool make_folder_of(const char *path)
@@ -81,6 +92,20 @@ bool file_write(const char *path, const char *bytes, size_t length)
     free(draft);
     errno = cause;
     return written;
+}
+
+bool file_copy(const char *from, const char *to)
+{
+    Buffer bytes = {0};
+    const bool copied =
+        file_read(from, SIZE_MAX, &bytes) && file_write(to, bytes.bytes, bytes.length);
+    buffer_free(&bytes);
+    return copied;
+}
+
+bool file_is_c(const char *path)
+{
+    return ends_with(path, ".c") || ends_with(path, ".h");
 }
 
 bool file_exists(const char *path)
@@ -142,16 +167,67 @@ List folder_list(const char *path)
     return names;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind,
-                        struct FTW *place)
+void folder_find_files(const char *root, const char *path, List *paths)
 {
-    (void)status, (void)kind, (void)place;
-    remove(path);
-    return 0;
+    char *whole = string_printf("%s/%s", root, path);
+    struct stat status;
+    if (stat(whole, &status) == 0 && S_ISREG(status.st_mode)) {
+        list_add(paths, path);
+    }
+    List names = folder_list(whole);
+    for (int i = 0; i < names.count; i++) {
+        char *inner =
+            string_printf("%s%s%s", path, *path != '\0' ? "/" : "", names.items[i]);
+        folder_find_files(root, inner, paths);
+        free(inner);
+    }
+    list_free(&names);
+    free(whole);
+}
+
+/* The names in `path` if it is a folder, and not a link to one. Tested code may have
+   left it locked, so it is opened up first. */
+static List open_up(const char *path, struct stat *status)
+{
+    if (lstat(path, status) != 0 || !S_ISDIR(status->st_mode)) {
+        return (List){0};
+    }
+    if (access(path, R_OK | W_OK | X_OK) != 0) {
+        fchmodat(AT_FDCWD, path, 0700, AT_SYMLINK_NOFOLLOW);
+    }
+    return folder_list(path);
+}
+
+static bool spend(const char *path, long long *bytes, long long *files)
+{
+    struct stat status = {0};
+    List names = open_up(path, &status);
+    *bytes -= status.st_size;
+    *files -= 1;
+    bool within = *bytes >= 0 && *files >= 0;
+    for (int i = 0; within && i < names.count; i++) {
+        char *inner = string_printf("%s/%s", path, names.items[i]);
+        within = spend(inner, bytes, files);
+        free(inner);
+    }
+    list_free(&names);
+    return within;
+}
+
+bool folder_exceeds(const char *path, long long bytes, long long files)
+{
+    return !spend(path, &bytes, &files);
 }
 
 void folder_remove(const char *path)
 {
-    enum { OPEN_FOLDERS = 16 };
-    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    struct stat status;
+    List names = open_up(path, &status);
+    for (int i = 0; i < names.count; i++) {
+        char *inner = string_printf("%s/%s", path, names.items[i]);
+        folder_remove(inner);
+        free(inner);
+    }
+    list_free(&names);
+    remove(path);
 }

@@ -12,10 +12,18 @@
    after its first `limit` bytes have been added. */
 bool file_read(const char *path, size_t limit, Buffer *contents);
 
+/* The same, but a symbolic link is refused. */
+bool file_read_unlinked(const char *path, size_t limit, Buffer *contents);
+
 /* Writes a file whole or not at all, making the folders that lead to it. */
 bool file_write(const char *path, const char *bytes, size_t length);
 
+bool file_copy(const char *from, const char *to);
+
 bool file_exists(const char *path);
+
+/* Whether the name ends in .c or .h. */
+bool file_is_c(const char *path);
 
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);
@@ -28,6 +36,12 @@ char *folder_make_private(const char *parent);
 
 /* The names in a folder, sorted, without "." and "..". Empty if it cannot be read. */
 List folder_list(const char *path);
+
+/* Adds the files at or below <root>/<path>, in order, as paths from `root`. */
+void folder_find_files(const char *root, const char *path, List *paths);
+
+/* Whether a folder holds more than this, however deep. Links are not followed. */
+bool folder_exceeds(const char *path, long long bytes, long long files);
 
 /* Removes a folder with all that it holds. Links are not followed. */
 void folder_remove(const char *path);

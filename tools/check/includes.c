@@ -16,7 +16,7 @@ char *includes_locate(const Course *course, const char *path)
 static bool add_if_present(const Course *course, const char *path, List *paths)
 {
     char *absolute = includes_locate(course, path);
-    const bool present = file_exists(absolute);
+    const bool present = file_exists(absolute) || list_has(&course->withheld, path);
     if (present) {
         list_add_once(paths, path);
     }

@@ -41,7 +41,10 @@ static void become(const Process *process, int output)
 {
     if (output >= 0) {
         setpgid(0, 0); /* so that its own children can be ended with it */
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        const char *input = process->input != NULL ? process->input : "/dev/null";
+        if (dup2(open(input, O_RDONLY | O_CLOEXEC), STDIN_FILENO) < 0) {
+            return;
+        }
         dup2(output, STDOUT_FILENO);
         dup2(output, STDERR_FILENO);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});

@@ -12,7 +12,7 @@ typedef enum {
     PROCESS_KILLED,      /* `status` is the signal */
     PROCESS_NOT_STARTED, /* `status` is errno */
     PROCESS_TOO_SLOW,
-    PROCESS_TOO_LOUD, /* it wrote more than 1 MiB */
+    PROCESS_TOO_LOUD, /* it printed more than 1 MiB */
     PROCESS_CANCELLED,
 } ProcessEnd;
 
@@ -20,6 +20,7 @@ typedef struct {
     List command;
     List environment;   /* NAME=value, added to our own */
     const char *folder; /* where it starts; NULL for here */
+    const char *input;  /* a file for it to read; NULL for none */
     int seconds;        /* 0 for no limit */
     int megabytes;      /* of address space; 0 for no limit */
 
@@ -35,7 +36,7 @@ typedef struct {
     void *context;
 } Cancel;
 
-/* Runs them all, `jobs` at a time (0: one for each core), with no input. */
+/* Runs them all, `jobs` at a time (0: one for each core). */
 void process_run_all(Process *processes, int count, int jobs, Cancel cancel);
 
 /* Runs one with our own input, output and terminal, and no limits. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/borrowing.h"
 #include "check/files.h"
 #include "check/includes.h"
 #include "check/testing.h"
@@ -71,11 +72,14 @@ static Status record_read(const Course *course, const Step *step,
 
 Status record_status(const Course *course, const Step *step, const char *work)
 {
-    Snapshot snapshot = snapshot_take(&step->files, work);
-    const Status status = snapshot_is_untouched(&snapshot, course)
+    StepFiles files = borrowing_files(step);
+    Snapshot snapshot = snapshot_take(&files, work);
+    const Snapshot own = {snapshot.files, step->files.names.count};
+    const Status status = snapshot_is_untouched(&own, course)
                               ? STATUS_NOT_STARTED
                               : record_read(course, step, &snapshot);
     snapshot_free(&snapshot);
+    step_files_free(&files);
     return status;
 }
 

@@ -24,7 +24,8 @@ static bool read_record(const char *folder, const TestResult *test, const char *
                         Buffer *text)
 {
     char *path = string_printf("%s/%s.%s.%s", folder, test->suite, test->name, ending);
-    const bool found = file_read(path, RECORD_LIMIT, text);
+    /* The tested code could have left a link here, to a file that it may not read. */
+    const bool found = file_read_unlinked(path, RECORD_LIMIT, text);
     free(path);
     return found;
 }

@@ -9,6 +9,7 @@
 #include "check/files.h"
 #include "check/includes.h"
 #include "check/report.h"
+#include "check/sandbox.h"
 #include "check/words.h"
 #include "common/memory.h"
 
@@ -65,7 +66,9 @@ void testing_add_environment(const Workshop *workshop, bool find_leaks,
         find_leaks && workshop->course->finds_leaks);
     list_add(environment, "UBSAN_OPTIONS=print_stacktrace=1");
     list_addf(environment, "STEP_FILES=%s/files", workshop->folder);
-    list_addf(environment, "STEP_SOLUTIONS=%s/solutions", workshop->course->root);
+    char *root = sandbox_root(workshop);
+    list_addf(environment, "STEP_SOLUTIONS=%s/solutions", root);
+    free(root);
 }
 
 static Process runner_process(const Workshop *workshop, const char *program,
@@ -85,6 +88,7 @@ static Process runner_process(const Workshop *workshop, const char *program,
     if (options->every_test) {
         list_add(&runner.environment, "STEP_EVERY_TEST=1");
     }
+    sandbox_confine(workshop, &runner);
     return runner;
 }
 
@@ -109,19 +113,49 @@ static void judge(const Workshop *workshop, const char *records, Process *runner
     verdict->outcome = all_passed ? OUTCOME_PASSED : OUTCOME_FAILED;
 }
 
+/* Each file has a limit of its own, but a loop can make any number of them. */
+typedef struct {
+    const char *records;
+    Cancel cancel; /* the caller's */
+    int calls;
+    bool is_full;
+} DiskWatch;
+
+static bool should_stop(void *context)
+{
+    enum { CALLS_PER_LOOK = 10, MOST_BYTES = 128 << 20, MOST_FILES = 10000 };
+    DiskWatch *watch = context;
+    if (++watch->calls % CALLS_PER_LOOK == 0) {
+        watch->is_full = folder_exceeds(watch->records, MOST_BYTES, MOST_FILES);
+    }
+    return watch->is_full || (watch->cancel.wanted != NULL &&
+                              watch->cancel.wanted(watch->cancel.context));
+}
+
+static void run_tests(const Workshop *workshop, const char *program,
+                      const char *records)
+{
+    Process runner = runner_process(workshop, program, records);
+    DiskWatch watch = {.records = records, .cancel = workshop->options->cancel};
+    process_run_all(&runner, 1, 1, (Cancel){should_stop, &watch});
+    if (watch.is_full) {
+        verdict_stop(workshop->verdict, OUTCOME_NOT_BUILT,
+                     "Your code wrote more than the limit of 128 MiB or 10,000 files.\n"
+                     "Look for a loop that makes files and never ends.");
+    } else if (diagnose_start(&runner, workshop->verdict)) {
+        judge(workshop, records, &runner);
+    }
+    process_free(&runner);
+}
+
 void testing_run(const Workshop *workshop, const char *program)
 {
     char *records = string_printf("%s/records", workshop->folder);
-    if (folder_make(records)) {
-        Process runner = runner_process(workshop, program, records);
-        process_run_all(&runner, 1, 1, workshop->options->cancel);
-        if (diagnose_start(&runner, workshop->verdict)) {
-            judge(workshop, records, &runner);
-        }
-        process_free(&runner);
-    } else {
+    if (!folder_make(records)) {
         verdict_stop(workshop->verdict, OUTCOME_FAULT, "Cannot make %s: %s.", records,
                      strerror(errno));
+    } else if (sandbox_before_running(workshop, records)) {
+        run_tests(workshop, program, records);
     }
     free(records);
 }

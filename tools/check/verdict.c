@@ -81,6 +81,7 @@ static void add_headline(const Verdict *verdict, const Step *step, bool colour,
         [OUTCOME_FAILED] = "failed",
         [OUTCOME_NOT_BUILT] = "does not build",
         [OUTCOME_FAULT] = "could not be checked",
+        [OUTCOME_WAITING] = "cannot pass yet",
         [OUTCOME_CANCELLED] = "was not checked to the end",
     };
     const Outcome outcome = verdict->outcome;

@@ -14,6 +14,7 @@ typedef enum {
                         */
     OUTCOME_FAULT,     /* the machine's or the course's fault, never the learner's */
     OUTCOME_CANCELLED,
+    OUTCOME_WAITING, /* in a handout: for another step, as the finding says */
 } Outcome;
 
 /* One thing that went wrong. */
@@ -37,6 +38,7 @@ typedef struct {
     Finding finding;   /* for OUTCOME_NOT_BUILT and OUTCOME_FAULT */
     TestResult *tests; /* every expected test, in the order of its file */
     int test_count;
+    bool was_built;
     Buffer notes;    /* worth saying whatever the outcome: a converted encoding */
     Buffer warnings; /* the compiler's, about the learner's files */
 } Verdict;

@@ -150,10 +150,13 @@ bool workshop_open(Workshop *workshop, const Course *course, const StepFiles *fi
         .options = options,
         .verdict = verdict,
         .snapshot = snapshot_take(files, options->work),
-        .shown_work = shorten(options->work, course->root),
+        .shown_work = options->work_name != NULL ? memory_string(options->work_name)
+                                                 : shorten(options->work, course->root),
         .texts = memory_new((size_t)files->names.count, sizeof(Buffer)),
     };
-    char *parent = string_printf("%s/private", course->build);
+    char *parent = options->scratch != NULL
+                       ? memory_string(options->scratch)
+                       : string_printf("%s/private", course->build);
     workshop->folder = folder_make_private(parent);
     bool ready = workshop->folder != NULL ||
                  verdict_stop(verdict, OUTCOME_FAULT, "Cannot make a folder in %s: %s.",
@@ -188,6 +191,9 @@ static void remove_folder(Buffer *output, const char *folder)
 
 void workshop_translate(const Workshop *workshop, Buffer *output)
 {
+    char *book = string_printf("%s/book", workshop->folder);
+    remove_folder(output, book);
+    free(book);
     remove_folder(output, workshop->folder);
     remove_folder(output, workshop->course->root);
     for (int i = 0; i < workshop->snapshot.count; i++) {

@@ -26,7 +26,9 @@ void action_say_next(const Session *session, const Step *from)
 {
     const Step *step = standing_next(session, from);
     if (step == NULL) {
-        say(stdout, "\nEvery step has passed.\n");
+        say(stdout, "\nEvery step has passed.%s\n",
+            session->course.assignment != NULL ? " To hand them in: ./tutor submit"
+                                               : "");
     } else if (step->is_all) {
         say(stdout,
             "\n" BOLD "Next:" PLAIN " try your files together, then play your game.\n"

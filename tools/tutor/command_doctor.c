@@ -1,6 +1,7 @@
 /* tutor doctor */
 #include <stdlib.h>
 
+#include "check/sandbox.h"
 #include "tutor/commands.h"
 #include "tutor/look.h"
 #include "tutor/session.h"
@@ -48,9 +49,9 @@ static bool examine_checker(const Session *session)
     Verdict verdict = check_step(course, &course->steps[0], &options);
     Buffer trouble = {0};
     finding_describe(&verdict.finding, false, &trouble);
-    const bool well = report(verdict.outcome == OUTCOME_FAILED,
-                             "a trial check compiles, links and runs its tests",
-                             buffer_text(&trouble));
+    const bool well = report(
+        verdict.outcome == OUTCOME_FAILED || verdict.outcome == OUTCOME_WAITING,
+        "a trial check compiles, links and runs its tests", buffer_text(&trouble));
     buffer_free(&trouble);
     verdict_free(&verdict);
     free(starters);
@@ -74,13 +75,11 @@ static void examine_sanitizers(const Course *course)
 
 static void examine_sandbox(void)
 {
-    Process trial = {.seconds = PROBE_SECONDS};
-    trial.command = list_split(
-        "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true", ' ');
-    process_run_all(&trial, 1, 1, (Cancel){0});
-    buffer_add(&trial.output, "See \"The sandbox\" in book/manual/grading.md.\n");
-    report(process_succeeded(&trial), "the sandbox starts", buffer_text(&trial.output));
-    process_free(&trial);
+    Buffer why = {0};
+    const bool works = sandbox_works(sandbox_usual(), &why);
+    buffer_add(&why, "See \"The sandbox\" in book/manual/grading.md.\n");
+    report(works, "the sandbox starts", buffer_text(&why));
+    buffer_free(&why);
 }
 
 static int examine(const Session *session, const void *settings)

@@ -79,15 +79,35 @@ static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
     return ok;
 }
 
+/* A handout comes with its lessons woven. */
+static char *handout_page(const Course *course, const Step *step, const char *ending)
+{
+    char *page = lesson_handout_page(step, ending);
+    char *path = string_printf("%s/%s", course->root, page);
+    free(page);
+    return path;
+}
+
+static bool add_woven(const Course *course, const Step *step, Buffer *text)
+{
+    const bool is_handout = course->assignment != NULL;
+    char *path =
+        is_handout ? handout_page(course, step, "txt") : lesson_path(course, step);
+    const bool ok = is_handout
+                        ? file_read(path, PAGE_LIMIT, text)
+                        : (helper_exists("pandoc") || helper_install(course, "book")) &&
+                              run_book(course, "text", path, text);
+    free(path);
+    return ok;
+}
+
 int action_lesson(const Session *session, const Step *step)
 {
     const Course *course = &session->course;
-    char *path = lesson_path(course, step);
     Buffer text = {0};
     Problem problem;
-    const bool can_weave = helper_exists("pandoc") || helper_install(course, "book");
-    const bool ok = (can_weave && run_book(course, "text", path, &text)) ||
-                    add_unwoven(course, step, &text, &problem);
+    const bool ok =
+        add_woven(course, step, &text) || add_unwoven(course, step, &text, &problem);
     Buffer shown = {0};
     look_add(&shown, (Look){look_of(stdout).colour, true}, buffer_text(&text));
     int status = 1;
@@ -96,26 +116,32 @@ int action_lesson(const Session *session, const Step *step)
     }
     buffer_free(&shown);
     buffer_free(&text);
-    free(path);
     return status;
 }
 
 /* A whole chapter stands for its opening, which is the lesson of its "all". */
-static const Step *step_to_read(const Selection *selection)
+static const Step *step_to_read(const Session *session)
 {
-    const Step *step = selection->steps[0];
-    while (selection->count > 1 && !step->is_all) {
-        step++;
-    }
-    return step;
+    const Step *step = session->selection.steps[0];
+    char *id = string_printf("%s/all", step->chapter);
+    const Step *all = course_step(&session->course, id);
+    free(id);
+    return session->selection.count > 1 && all != NULL ? all : step;
 }
 
 static int show_lesson(const Session *session, const void *settings)
 {
     const bool *in_browser = settings;
-    const Step *step = step_to_read(&session->selection);
+    const Step *step = step_to_read(session);
     if (!*in_browser) {
         return action_lesson(session, step);
+    }
+    if (session->course.assignment != NULL) {
+        char *page = handout_page(&session->course, step, "html");
+        say(stdout, "%s\n", page);
+        open_in_browser(page);
+        free(page);
+        return 0;
     }
     if (!helper_install(&session->course, "book")) {
         return 2;
@@ -158,6 +184,12 @@ static int build_book(const Session *session, const void *context)
     const BookSettings *settings = context;
     const Course *course = &session->course;
     const char *form = forms[settings->form];
+    if (course->assignment != NULL) {
+        say(stderr,
+            "tutor: a handout has no book to build; its pages are in %s/lessons\n",
+            course->root);
+        return 2;
+    }
     if (!helper_install(course, "book") ||
         (strcmp(form, "pdf") == 0 && !helper_install(course, "pdf"))) {
         return 2;

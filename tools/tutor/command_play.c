@@ -86,8 +86,7 @@ static int build_and_run(const Session *session, const Chapter *chapter,
         buffer_free(&text);
     }
     verdict_free(&verdict);
-    list_free(&files.names);
-    list_free(&files.paths);
+    step_files_free(&files);
     return status;
 }
 
@@ -102,7 +101,8 @@ static const Chapter *find_game(const Course *course, const char *id, Problem *p
         problem_set(problem, "there is no chapter \"%s\"", id);
         suggest_mention(suggestion.best, problem);
     } else if (chapter->program == NULL) {
-        problem_set(problem, "this copy of the course has no program for %s", id);
+        problem_set(problem, "%s has no whole program here; ./tutor run tries one step",
+                    id);
     } else if (chapter->missing.count > 0) {
         problem_set(problem, "%s needs %s; ./tutor play %s offers to install it",
                     chapter->program, chapter->missing.items[0], id);

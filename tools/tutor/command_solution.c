@@ -79,6 +79,11 @@ static bool add_step(Buffer *page, const Session *session, const Step *step,
 
 static int show(const Session *session, const Selection *selection)
 {
+    if (session->course.assignment != NULL) {
+        say(stderr,
+            "tutor: a handout has no answers to its steps; ./tutor hint may help\n");
+        return 2;
+    }
     Buffer page = {0};
     Problem problem;
     bool ok = true;

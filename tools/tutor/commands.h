@@ -13,5 +13,6 @@ int command_reset(int argc, char **argv);
 int command_play(int argc, char **argv);
 int command_book(int argc, char **argv);
 int command_doctor(int argc, char **argv);
+int command_submit(int argc, char **argv);
 
 #endif

@@ -13,6 +13,12 @@ char *lesson_path(const Course *course, const Step *step)
     return string_printf("%s/chapters/%s/README.md", course->root, step->folder);
 }
 
+char *lesson_handout_page(const Step *step, const char *ending)
+{
+    return string_printf("lessons/%s-%s.%s", step->chapter, file_name(step->id),
+                         ending);
+}
+
 bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
                  Problem *problem)
 {

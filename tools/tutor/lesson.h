@@ -8,6 +8,9 @@
 /* For a chapter's "all" it is the chapter's opening. */
 char *lesson_path(const Course *course, const Step *step);
 
+/* Where a handout has the woven lesson, from its root: "lessons/nim-02.html". */
+char *lesson_handout_page(const Step *step, const char *ending);
+
 bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
                  Problem *problem);
 

@@ -28,6 +28,11 @@ static int command_init(int argc, char **argv)
     return hand_to(COURSE_ROOT, "tools/tutor/init", argc, argv);
 }
 
+static int command_for_class(int argc, char **argv)
+{
+    return hand_to(COURSE_BUILD, "tools/tutor-class", argc, argv);
+}
+
 int main(int argc, char **argv)
 {
     const Subcommand subcommands[] = {
@@ -43,6 +48,9 @@ int main(int argc, char **argv)
         {"book", "build the book as HTML, PDF or EPUB", command_book},
         {"doctor", "what is installed, and what is missing", command_doctor},
         {"init", "make a fresh copy of the course", command_init},
+        {"submit", "in a handout: zip your files, to hand them in", command_submit},
+        {"assign", "for instructors: make a handout of some steps", command_for_class},
+        {"grade", "for instructors: grade a class", command_for_class},
         {0},
     };
     const char *work = NULL;

@@ -71,11 +71,13 @@ static void add_test_name(Buffer *text, const char *mark, const TestResult *test
 
 static void add_result(Buffer *text, const Verdict *verdict)
 {
-    if (verdict->outcome == OUTCOME_NOT_BUILT || verdict->outcome == OUTCOME_FAULT) {
-        buffer_add(text, verdict->outcome == OUTCOME_FAULT
-                             ? BOLD YELLOW "It could not be checked. Your code is not "
-                                           "at fault." PLAIN "\n\n"
-                             : BOLD RED "✗ It does not build yet" PLAIN "\n\n");
+    static const char *const headings[] = {
+        [OUTCOME_NOT_BUILT] = RED "✗ It does not build yet",
+        [OUTCOME_FAULT] = YELLOW "It could not be checked. Your code is not at fault.",
+        [OUTCOME_WAITING] = YELLOW "It cannot pass yet",
+    };
+    if (headings[verdict->outcome] != NULL) {
+        buffer_printf(text, BOLD "%s" PLAIN "\n\n", headings[verdict->outcome]);
         finding_describe(&verdict->finding, true, text);
         return;
     }
@@ -140,6 +142,9 @@ static const char *advice_after_pass(const Board *board)
     if (board->step->is_all) {
         return "the chapter is yours. Press " KEY("p") " to play the game you wrote.";
     }
+    if (tally.passed == tally.total && course->assignment != NULL) {
+        return "every step has passed. Press " KEY("q") ", and type ./tutor submit";
+    }
     return tally.passed == tally.total ? "nothing is left to do. Every step has passed."
                                        : "press " KEY("Enter") " to go on.";
 }
@@ -151,6 +156,9 @@ static const char *advice_on_verdict(const Board *board)
     }
     if (board->has_verdict && board->verdict.outcome == OUTCOME_FAULT) {
         return "run ./tutor doctor, then press " KEY("c") " to check again.";
+    }
+    if (board->has_verdict && board->verdict.outcome == OUTCOME_WAITING) {
+        return "press " KEY("a") ", and choose that step.";
     }
     if (board->step->is_all) {
         return "make your files work together, and save.";
@@ -208,7 +216,9 @@ List screen_keys(const Board *board)
     for (int i = 0; i < plain.count; i++) {
         const char *key = plain.items[i];
         const int length = (int)strcspn(key, " ");
-        list_addf(&keys, KEY("%.*s") DIM "%s" PLAIN, length, key, key + length);
+        if (key[0] != 'v' || board->session->course.assignment == NULL) {
+            list_addf(&keys, KEY("%.*s") DIM "%s" PLAIN, length, key, key + length);
+        }
     }
     list_free(&plain);
     return keys;

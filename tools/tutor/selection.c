@@ -26,6 +26,21 @@ void selection_add(Selection *selection, const Step *step)
     }
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    const Step *one = *(const Step *const *)a;
+    const Step *other = *(const Step *const *)b;
+    return (one > other) - (one < other);
+}
+
+void selection_sort(Selection *selection)
+{
+    if (selection->count > 0) {
+        qsort(selection->steps, (size_t)selection->count, sizeof(const Step *),
+              compare_places);
+    }
+}
+
 void selection_free(Selection *selection)
 {
     free(selection->steps);

@@ -14,6 +14,9 @@ typedef struct {
 void selection_add(Selection *selection, const Step *step);
 bool selection_has(const Selection *selection, const Step *step);
 
+/* Puts them in the order of the book. */
+void selection_sort(Selection *selection);
+
 /* Adds what `name` stands for: nim/02, nim/2, nim/eval, nim/all, the path of a step's
    file or folder, a chapter's numbered steps, or a range such as nim/02..nim/05. */
 bool selection_add_named(Selection *selection, const Course *course, const char *name,

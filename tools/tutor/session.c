@@ -101,6 +101,19 @@ static Option limit_option(const char *name, const char *help, int *seconds)
                     .max = LONGEST_SECONDS};
 }
 
+LimitOptions session_limit_options(CheckOptions *options)
+{
+    return (LimitOptions){{
+        limit_option("--test-seconds", "the time allowed for each test (5)",
+                     &options->test_seconds),
+        limit_option("--compile-seconds", "for the compiler (30)",
+                     &options->compile_seconds),
+        limit_option("--step-seconds", "for all of a step's tests (60)",
+                     &options->step_seconds),
+        {0},
+    }};
+}
+
 static bool read_command_line(const Job *job, int argc, char **argv,
                               CheckOptions *options, Words *names, int *status)
 {
@@ -113,15 +126,7 @@ static bool read_command_line(const Job *job, int argc, char **argv,
          .max = job->takes == TAKES_STEPS ? 0 : 1},
         {0},
     };
-    const Option limits[] = {
-        limit_option("--test-seconds", "the time allowed for each test (5)",
-                     &options->test_seconds),
-        limit_option("--compile-seconds", "for the compiler (30)",
-                     &options->compile_seconds),
-        limit_option("--step-seconds", "for all of a step's tests (60)",
-                     &options->step_seconds),
-        {0},
-    };
+    const LimitOptions limits = session_limit_options(options);
     const Option all[] = {
         {.more = job->takes == TAKES_NO_STEP ? none : steps},
         {.more = job->command.options != NULL ? job->command.options : none},
@@ -129,7 +134,7 @@ static bool read_command_line(const Job *job, int argc, char **argv,
          .value = "DIR",
          .help = "take your files from DIR instead of work/",
          .text = &options->work},
-        {.more = job->checks ? limits : none},
+        {.more = job->checks ? limits.rows : none},
         {0},
     };
     Command command = job->command;

@@ -35,6 +35,13 @@ typedef struct {
    unless Ctrl-C came: then it ends the program by that signal. */
 int session_run(const Job *job, int argc, char **argv);
 
+/* The rows for --test-seconds and the other limits, and the {0} that ends a table. */
+typedef struct {
+    Option rows[4];
+} LimitOptions;
+
+LimitOptions session_limit_options(CheckOptions *options);
+
 /* Loads the course that this program was built with. */
 bool session_load_course(Course *course, Problem *problem);
 

@@ -1,0 +1,259 @@
+#include "check/sandbox.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "check/files.h"
+#include "check/words.h"
+#include "common/memory.h"
+
+enum {
+    NOBODY = 65534,
+    MOST_THREADS = 64, /* processes and threads together */
+    LARGEST_FILE = 64 << 20,
+    PROBE_SECONDS = 20,
+};
+
+Sandbox sandbox_usual(void)
+{
+    return (Sandbox){.bubblewrap = true, .other_user = geteuid() == 0};
+}
+
+static bool is_on(const Workshop *workshop)
+{
+    return workshop->options->sandbox.bubblewrap ||
+           workshop->options->sandbox.other_user;
+}
+
+static void add_words(List *command, const char *words)
+{
+    List list = list_split(words, ' ');
+    list_add_all(command, &list);
+    list_free(&list);
+}
+
+static void add_mount(List *command, const char *kind, const char *from, const char *to)
+{
+    list_add(command, kind);
+    list_add(command, from);
+    list_add(command, to);
+}
+
+/* Not /usr/share or /usr/src, where a course may be installed, answers and all. */
+static void add_system(List *command)
+{
+    static const char *const folders[] = {
+        "/bin",
+        "/lib",
+        "/lib64",
+        "/usr/bin",
+        "/usr/include",
+        "/usr/lib",
+        "/usr/lib64",
+        "/usr/libexec",
+        "/usr/local/bin",
+        "/usr/local/lib",
+        "/usr/local/include",
+        "/usr/local/libexec",
+        "/etc/alternatives",
+        "/etc/ld.so.cache",
+    };
+    for (size_t i = 0; i < sizeof folders / sizeof folders[0]; i++) {
+        char target[FILENAME_MAX] = "";
+        if (readlink(folders[i], target, sizeof target - 1) > 0 &&
+            starts_with(target, "usr/")) {
+            add_mount(command, "--symlink", target, folders[i]);
+        } else if (file_exists(folders[i])) {
+            add_mount(command, "--ro-bind", folders[i], folders[i]);
+        }
+    }
+}
+
+/* The start of a confined command, up to the mounts that are its own. */
+static List opening(Sandbox sandbox, const List *environment)
+{
+    List command = {0};
+    add_words(&command, "env -i PATH=/usr/local/bin:/usr/bin:/bin OMP_THREAD_LIMIT=16");
+    list_add_all(&command, environment);
+    if (sandbox.other_user) {
+        add_words(&command, "setpriv --clear-groups --no-new-privs");
+        list_addf(&command, "--reuid=%d", NOBODY);
+        list_addf(&command, "--regid=%d", NOBODY);
+    }
+    if (sandbox.bubblewrap) {
+        add_words(&command, "bwrap --unshare-all --die-with-parent --new-session");
+        add_system(&command);
+    }
+    return command;
+}
+
+/* Limits are set inside, where the processes counted are this sandbox's alone. */
+static void add_limits(List *command)
+{
+    list_add(command, "prlimit");
+    list_addf(command, "--nproc=%d", MOST_THREADS);
+    list_addf(command, "--fsize=%d", LARGEST_FILE);
+}
+
+bool sandbox_works(Sandbox sandbox, Buffer *why)
+{
+    Process trial = {.folder = "/", .seconds = PROBE_SECONDS};
+    trial.command = opening(sandbox, &trial.environment);
+    add_words(&trial.command, sandbox.bubblewrap ? "--proc /proc --dev /dev" : "");
+    add_limits(&trial.command);
+    list_add(&trial.command, "true");
+    process_run_all(&trial, 1, 1, (Cancel){0});
+    const bool works = process_succeeded(&trial);
+    if (!works) {
+        buffer_add(why, buffer_text(&trial.output));
+    }
+    process_free(&trial);
+    return works;
+}
+
+/* Criterion needs /proc, /dev and somewhere temporary. All that can be written to is
+   below `records`, where it can be measured. */
+static void add_test_mounts(List *command, const char *workshop, const char *records)
+{
+    char *temporary = string_printf("%s/.tmp", records);
+    add_words(command, "--proc /proc --dev /dev");
+    add_mount(command, "--bind", temporary, "/dev/shm");
+    add_mount(command, "--bind", temporary, "/tmp");
+    add_mount(command, "--ro-bind", workshop, workshop);
+    add_words(command, "--remount-ro /dev");
+    free(temporary);
+}
+
+void sandbox_confine(const Workshop *workshop, Process *process)
+{
+    if (!is_on(workshop)) {
+        return;
+    }
+    const Sandbox sandbox = workshop->options->sandbox;
+    List command = opening(sandbox, &process->environment);
+    if (sandbox.bubblewrap) {
+        if (strcmp(process->folder, workshop->folder) != 0) {
+            add_test_mounts(&command, workshop->folder, process->folder);
+        } else {
+            add_mount(&command, "--dev-bind", "/dev/null", "/dev/null");
+        }
+        add_mount(&command, "--bind", process->folder, process->folder);
+        add_words(&command, "--remount-ro / --chdir");
+        list_add(&command, process->folder);
+    }
+    add_limits(&command);
+    list_add_all(&command, &process->command);
+    list_free(&process->command);
+    process->command = command;
+}
+
+char *sandbox_root(const Workshop *workshop)
+{
+    return is_on(workshop) ? string_printf("%s/book", workshop->folder)
+                           : memory_string(workshop->course->root);
+}
+
+static bool succeeded(const Workshop *workshop, bool success, const char *path)
+{
+    return success || verdict_stop(workshop->verdict, OUTCOME_FAULT,
+                                   "Cannot make %s ready for the sandbox: %s.", path,
+                                   strerror(errno));
+}
+
+static bool hand_over(const Workshop *workshop, const char *folder, uid_t owner)
+{
+    return !workshop->options->sandbox.other_user ||
+           succeeded(workshop,
+                     chown(folder, owner, (gid_t)-1) == 0 && chmod(folder, 0755) == 0,
+                     folder);
+}
+
+static void empty_book(const Workshop *workshop)
+{
+    char *book = sandbox_root(workshop);
+    folder_remove(book);
+    free(book);
+}
+
+/* In solutions/, or as a second layout in tests/. */
+static bool is_answer(const Workshop *workshop, const char *path)
+{
+    bool found = false;
+    for (int i = 0; i < workshop->snapshot.count; i++) {
+        char *ending = string_printf("/%s", workshop->snapshot.files[i].name);
+        found = found || ends_with(path, ending);
+        free(ending);
+    }
+    return found;
+}
+
+static bool is_header(const char *path)
+{
+    return ends_with(path, ".h");
+}
+
+static bool is_data(const char *path)
+{
+    return !file_is_c(path);
+}
+
+static bool bring(const Workshop *workshop, const char *part,
+                  bool (*is_wanted)(const char *path))
+{
+    const char *root = workshop->course->root;
+    List paths = {0};
+    folder_find_files(root, part, &paths);
+    bool ok = true;
+    for (int i = 0; ok && i < paths.count; i++) {
+        if (is_wanted(paths.items[i]) && !is_answer(workshop, paths.items[i])) {
+            char *from = string_printf("%s/%s", root, paths.items[i]);
+            char *to = string_printf("%s/book/%s", workshop->folder, paths.items[i]);
+            ok = succeeded(workshop, file_copy(from, to), to);
+            free(to);
+            free(from);
+        }
+    }
+    list_free(&paths);
+    return ok;
+}
+
+bool sandbox_before_compiling(const Workshop *workshop)
+{
+    return !is_on(workshop) || (bring(workshop, "solutions", is_header) &&
+                                bring(workshop, "tests", is_header) &&
+                                hand_over(workshop, workshop->folder, NOBODY));
+}
+
+bool sandbox_before_linking(const Workshop *workshop, List *objects)
+{
+    bool ok = true;
+    for (int i = 0; is_on(workshop) && ok && i < objects->count; i++) {
+        if (!starts_with(objects->items[i], workshop->folder)) {
+            char *inside = string_printf("%s/book/%d.o", workshop->folder, i);
+            ok = succeeded(workshop, file_copy(objects->items[i], inside), inside);
+            free(objects->items[i]);
+            objects->items[i] = inside;
+        }
+    }
+    return ok;
+}
+
+bool sandbox_before_running(const Workshop *workshop, const char *records)
+{
+    if (!is_on(workshop)) {
+        return true;
+    }
+    empty_book(workshop);
+    char *temporary = string_printf("%s/.tmp", records);
+    const bool ok = bring(workshop, "solutions", is_data) &&
+                    succeeded(workshop, folder_make(temporary), temporary) &&
+                    hand_over(workshop, workshop->folder, geteuid()) &&
+                    hand_over(workshop, records, NOBODY) &&
+                    hand_over(workshop, temporary, NOBODY);
+    free(temporary);
+    return ok;
+}

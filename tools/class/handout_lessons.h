@@ -1,0 +1,10 @@
+/* What a handout has to read: its README, and each lesson with no answer in it. */
+#ifndef CLASS_HANDOUT_LESSONS_H
+#define CLASS_HANDOUT_LESSONS_H
+
+#include "class/assignment.h"
+
+bool handout_write_lessons(const Assignment *assignment, const Course *course,
+                           const char *folder, Problem *problem);
+
+#endif

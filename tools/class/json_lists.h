@@ -1,0 +1,17 @@
+/* Lists and files, to and from Jansson. */
+#ifndef CLASS_JSON_LISTS_H
+#define CLASS_JSON_LISTS_H
+
+#include "check/list.h"
+#include "common/json.h"
+#include "common/problem.h"
+
+json_t *json_from_list(const List *list);
+
+/* The strings of an array. Anything else is an empty list. */
+List json_to_list(const json_t *array);
+
+/* Writes the file whole or not at all, and frees `json`. */
+bool json_save(const char *path, json_t *json, Problem *problem);
+
+#endif

@@ -1,0 +1,34 @@
+/* The instructor's commands. `tutor assign` and `tutor grade` come here, so that a
+   learner's tutor needs neither libarchive nor Jansson.
+
+   Assigning: gather.h finds the files, and handout.h decides what students may have.
+   Grading is a pipeline: unpack.h reads a download, students.h says whose each file is,
+   answers.h which step it is for, and grading.h has it marked; reports.h writes it up.
+ */
+#include <locale.h>
+
+#include "class/commands.h"
+#include "common/options.h"
+#include "common/stream.h"
+
+int main(int argc, char **argv)
+{
+    /* In the C locale, libarchive has no name at all for a Japanese entry. */
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL) {
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    }
+    const Subcommand subcommands[] = {
+        {"assign", "make an assignment", command_assign},
+        {"grade", "grade a class", command_grade},
+        {"gradescope", "grade one submission, for run_autograder", command_gradescope},
+        {0},
+    };
+    const Command command = {
+        .name = "tutor-class",
+        .summary = "The instructor's half of the tutor.",
+        .subcommands = subcommands,
+    };
+    int status = 0;
+    options_read(&command, argc, argv, &status);
+    return stream_finish("tutor", status);
+}

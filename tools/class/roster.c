@@ -1,0 +1,256 @@
+#include "class/roster.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "check/words.h"
+#include "common/memory.h"
+
+static const char *const NAMES[] = {"Student", "Full name", "Name", "Student name",
+                                    "氏名",    "名前",      "学生", NULL};
+static const char *const GIVEN_NAMES[] = {"First name", "Given name", "名", NULL};
+static const char *const FAMILY_NAMES[] = {"Last name", "Surname", "Family name", "姓",
+                                           NULL};
+static const char *const IDS[] = {"ID",        "Student ID", "User ID",
+                                  "ID number", "学籍番号",   NULL};
+
+/* Headings are compared without their spaces and underscores, in any letter case. */
+static char *squeezed(const char *text)
+{
+    Buffer letters = {0};
+    for (; *text != '\0'; text++) {
+        const unsigned char byte = (unsigned char)*text;
+        if (byte >= 0x80 || isalnum(byte)) {
+            buffer_printf(&letters, "%c", byte < 0x80 ? tolower(byte) : byte);
+        }
+    }
+    replace_all(&letters, "\u3000", "");
+    replace_all(&letters, "\u00a0", "");
+    return buffer_release(&letters);
+}
+
+static bool is_same_word(const char *one, const char *other)
+{
+    char *ones = squeezed(one);
+    char *others = squeezed(other);
+    const bool same = *ones != '\0' && strcmp(ones, others) == 0;
+    free(others);
+    free(ones);
+    return same;
+}
+
+static int column_among(const Sheet *sheet, int row, const char *const *headings)
+{
+    for (; row >= 0 && *headings != NULL; headings++) {
+        for (int i = 0; i < sheet->rows[row].count; i++) {
+            if (is_same_word(sheet_cell(sheet, row, i), *headings)) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
+/* Where the number starts in "Participant 123" or "参加者123"; NULL in anything else.
+ */
+static const char *participant_number(const char *cell)
+{
+    const char *digits = cell + strcspn(cell, "0123456789");
+    return digits > cell && *digits != '\0' &&
+                   digits[strspn(digits, "0123456789")] == '\0'
+               ? digits
+               : NULL;
+}
+
+/* Moodle translates every heading, so a worksheet is known by its first column: below
+   the headings, all its cells are the same word and a number. */
+static int worksheet_heading(const Sheet *sheet)
+{
+    enum { FEWEST_COLUMNS = 5 };
+    int row = 0;
+    while (row < sheet->count &&
+           (participant_number(sheet_cell(sheet, row, 0)) == NULL ||
+            *sheet_cell(sheet, row, FEWEST_COLUMNS - 2) == '\0' || row == 0)) {
+        row++;
+    }
+    if (row == sheet->count || sheet->rows[row - 1].count < FEWEST_COLUMNS) {
+        return -1;
+    }
+    const char *first = sheet_cell(sheet, row, 0);
+    const size_t word = (size_t)(participant_number(first) - first);
+    for (int i = row; i < sheet->count; i++) {
+        if (strncmp(sheet_cell(sheet, i, 0), first, word) != 0) {
+            return -1;
+        }
+    }
+    return word > 2 && column_among(sheet, row - 1, NAMES) != 0 ? row - 1 : -1;
+}
+
+static int find_heading(const Sheet *sheet)
+{
+    for (int row = 0; row < sheet->count; row++) {
+        if (column_among(sheet, row, NAMES) >= 0 ||
+            column_among(sheet, row, IDS) >= 0 ||
+            column_among(sheet, row, FAMILY_NAMES) >= 0) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+static char *name_in(const Roster *roster, int row)
+{
+    const Sheet *sheet = &roster->sheet;
+    const int whole = column_among(sheet, roster->heading, NAMES);
+    const int given = column_among(sheet, roster->heading, GIVEN_NAMES);
+    const int family = column_among(sheet, roster->heading, FAMILY_NAMES);
+    if (whole < 0 && family >= 0) {
+        return string_printf("%s, %s", sheet_cell(sheet, row, family),
+                             sheet_cell(sheet, row, given));
+    }
+    return memory_string(
+        sheet_cell(sheet, row, whole >= 0 ? whole : roster->is_worksheet));
+}
+
+static void add_person(Roster *roster, int row)
+{
+    const Sheet *sheet = &roster->sheet;
+    const char *id =
+        roster->is_worksheet
+            ? participant_number(sheet_cell(sheet, row, 0))
+            : sheet_cell(sheet, row, column_among(sheet, roster->heading, IDS));
+    Person person = {row, name_in(roster, row), memory_string(id != NULL ? id : ""),
+                     NULL};
+    /* Canvas puts rows about the assignments among the people, and a make-believe one.
+     */
+    if ((*person.name == '\0' && *person.id == '\0') ||
+        is_same_word(person.name, "Points Possible") ||
+        is_same_word(person.name, "Student, Test")) {
+        free(person.name);
+        free(person.id);
+        return;
+    }
+    roster->people =
+        memory_resize(roster->people, (size_t)roster->count + 1, sizeof(Person));
+    roster->people[roster->count++] = person;
+}
+
+bool roster_read(Roster *roster, const char *path, Problem *problem)
+{
+    *roster = (Roster){0};
+    if (!sheet_read(&roster->sheet, path, problem)) {
+        return false;
+    }
+    roster->heading = worksheet_heading(&roster->sheet);
+    roster->is_worksheet = roster->heading >= 0;
+    if (!roster->is_worksheet) {
+        roster->heading = find_heading(&roster->sheet);
+    }
+    for (int row = roster->heading + 1; row < roster->sheet.count; row++) {
+        add_person(roster, row);
+    }
+    return roster->count > 0 ||
+           problem_set(problem, "%s has headings, but no people", path);
+}
+
+/* "Doe, Jane" is also "Jane Doe", and the other way round. */
+static bool is_name_turned(const char *name, const char *sent)
+{
+    const char *gap =
+        strchr(name, ',') != NULL ? strchr(name, ',') : strrchr(name, ' ');
+    char *turned =
+        gap != NULL ? string_printf("%s%.*s", gap, (int)(gap - name), name) : NULL;
+    const bool same = turned != NULL && is_same_word(turned, sent);
+    free(turned);
+    return same;
+}
+
+static bool fits_by_name(const Roster *roster, const Person *person, const char *sent)
+{
+    bool fits = is_same_word(person->name, sent) || is_name_turned(person->name, sent);
+    const List *row = &roster->sheet.rows[person->row];
+    for (int i = 0; i < row->count && !fits; i++) {
+        char *login = memory_slice(row->items[i], strcspn(row->items[i], "@"));
+        fits = *sent != '\0' &&
+               (strcasecmp(row->items[i], sent) == 0 || strcasecmp(login, sent) == 0);
+        free(login);
+    }
+    return fits;
+}
+
+/* Moodle's participant numbers are no user's id, and no other list has them. */
+static bool shares_ids(const Roster *roster, const Student *student)
+{
+    const Origin origin = student->sender.origin;
+    return roster->is_worksheet
+               ? origin == ORIGIN_MOODLE
+               : origin == ORIGIN_CANVAS &&
+                     sheet_column(&roster->sheet, roster->heading, "ID") >= 0;
+}
+
+static void match_student(Roster *roster, const Class *class, Student *student)
+{
+    const Sender *sender = &student->sender;
+    const bool by_id = shares_ids(roster, student);
+    Person *found = NULL;
+    int fits = 0;
+    for (Person *person = roster->people; person < roster->people + roster->count;
+         person++) {
+        if (by_id ? strcmp(person->id, sender->id) == 0
+                  : fits_by_name(roster, person, sender->name)) {
+            found = person;
+            fits++;
+        }
+    }
+    int claims = 0;
+    for (int i = 0; fits == 1 && !by_id && i < class->count; i++) {
+        claims += fits_by_name(roster, found, class->students[i].sender.name);
+    }
+    if (fits == 1 && claims <= 1) {
+        found->student = student;
+        return;
+    }
+    list_addf(&student->flags, "%s the %s",
+              fits == 0  ? "is not on"
+              : fits > 1 ? "fits more than one person on"
+                         : "is one of several submissions that fit one person on",
+              roster->is_worksheet ? "worksheet" : "roster");
+}
+
+void roster_match(Roster *roster, Class *class)
+{
+    for (int i = 0; roster->count > 0 && i < class->count; i++) {
+        match_student(roster, class, &class->students[i]);
+    }
+}
+
+const Person *roster_person(const Roster *roster, const Student *student)
+{
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->people[i].student == student) {
+            return &roster->people[i];
+        }
+    }
+    return NULL;
+}
+
+const char *roster_cell(const Roster *roster, const Person *person, const char *heading)
+{
+    const Sheet *sheet = &roster->sheet;
+    return person == NULL ? ""
+                          : sheet_cell(sheet, person->row,
+                                       sheet_column(sheet, roster->heading, heading));
+}
+
+void roster_free(Roster *roster)
+{
+    for (int i = 0; i < roster->count; i++) {
+        free(roster->people[i].name);
+        free(roster->people[i].id);
+    }
+    free(roster->people);
+    sheet_free(&roster->sheet);
+    *roster = (Roster){0};
+}

@@ -1,0 +1,10 @@
+/* Knowing an assigned file under the names that browsers, editors and course systems
+   give it: eval-1.c, eval (1).c, Eval.c.txt, eval - Copy.c. */
+#ifndef CLASS_SPELLING_H
+#define CLASS_SPELLING_H
+
+#include <stdbool.h>
+
+bool spelling_fits(const char *name, const char *assigned);
+
+#endif

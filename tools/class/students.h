@@ -1,0 +1,58 @@
+/* A class: who sent what, and what it has earned. */
+#ifndef CLASS_STUDENTS_H
+#define CLASS_STUDENTS_H
+
+#include "class/mark.h"
+#include "class/sender.h"
+#include "class/unpack.h"
+
+/* Something that a student sent. */
+typedef struct {
+    const Entry *entry;
+    const char *path; /* the part of its path that the student chose */
+} Sent;
+
+/* A student's answer to one task. */
+typedef struct {
+    const Buffer **files; /* in step with the step's; NULL for one not found */
+    Mark mark;
+    bool is_like_book;
+} Answer;
+
+typedef struct {
+    Sender sender;
+    char *label; /* names their files in the results: safe, and unique in the class */
+    Sent *sent;
+    int sent_count;
+    Answer *answers; /* one for each task */
+    List flags;      /* for the instructor to look into */
+    List notes;      /* for the student too: which file was taken for which */
+} Student;
+
+typedef struct {
+    const Assignment *assignment;
+    Entries entries;
+    Student *students; /* by name, then id */
+    int count;
+    List strays; /* names at the top of the download that are nobody's */
+} Class;
+
+/* Reads a download with an entry for each student. Free the class even if this fails.
+ */
+bool class_read(Class *class, const Assignment *assignment, const char *download,
+                Problem *problem);
+
+/* Reads a folder that is all one student's. */
+bool class_read_one(Class *class, const Assignment *assignment, const char *folder,
+                    Problem *problem);
+
+/* Whether the mark is a grade, and not a blank. */
+bool answer_is_graded(const Answer *answer);
+
+/* In hundredths of a point; -1 for a blank. A total is blank if any step is. */
+int answer_hundredths(const Answer *answer, const Task *task);
+long long student_total(const Student *student, const Assignment *assignment);
+
+void class_free(Class *class);
+
+#endif
