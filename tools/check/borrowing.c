@@ -18,11 +18,11 @@ static bool is_unfinished(const Course *course, const Step *needed, const Step *
                           const CheckOptions *options)
 {
     const Status status = record_status(course, needed, options->work);
-    if (needed > step || list_has(&needed->needs, step->id)) {
+    if (list_has(&needed->needs, step->id)) {
         return status == STATUS_NOT_STARTED;
     }
-    if (status != STATUS_UNCHECKED) {
-        return status != STATUS_PASSED;
+    if (status != STATUS_UNCHECKED || needed > step) {
+        return status == STATUS_NOT_STARTED || status == STATUS_FAILED;
     }
     Verdict verdict = check_step(course, needed, options);
     const bool unfinished = verdict_exit_status(&verdict) == 1;

@@ -16,6 +16,7 @@ typedef struct {
     const Course *course;
     const Marker *marker;
     const char *folder;
+    Buffer *remarks;
     List paths;       /* all that the steps and the tools need */
     Selection needed; /* later steps whose starters will not do */
     Buffer records;   /* for assignment.tsv */
@@ -63,36 +64,55 @@ static bool lay_out(const Handout *handout, const Step *step, bool as_starter,
     return ok;
 }
 
-/* Given code may call what a later step writes. Do this step's tests ever get there?
-   We find out by trying the book's answer with the starters of all that comes after. */
-static bool stands_without_later(const Handout *handout, const Step *step,
-                                 const Selection *linked)
+/* Whether the book's answer passes with the starters in place of these steps. */
+static bool stands_without(const Handout *handout, const Step *step,
+                           const Selection *others)
 {
-    if (linked->count == 0 || linked->steps[linked->count - 1] < step) {
-        return true;
-    }
     char *work = folder_make_private(handout->marker->scratch);
     Step trial = *step;
     bool ok = work != NULL && lay_out(handout, step, false, work);
-    for (int i = 0; ok && i < linked->count; i++) {
-        const Step *other = linked->steps[i];
-        if (other > step) {
-            list_add_all(&trial.borrowed.names, &other->files.names);
-            list_add_all(&trial.borrowed.paths, &other->files.paths);
-            ok = lay_out(handout, other, true, work);
-        }
+    for (int i = 0; ok && i < others->count; i++) {
+        const Step *other = others->steps[i];
+        list_add_all(&trial.borrowed.names, &other->files.names);
+        list_add_all(&trial.borrowed.paths, &other->files.paths);
+        ok = lay_out(handout, other, true, work);
     }
     if (ok) {
         CheckOptions options = handout->marker->options;
         options.work = work;
+        options.every_test = false;
         Verdict verdict = check_step(handout->marker->course, &trial, &options);
         ok = verdict.outcome == OUTCOME_PASSED;
         verdict_free(&verdict);
     }
-    list_free(&trial.borrowed.names);
-    list_free(&trial.borrowed.paths);
+    step_files_free(&trial.borrowed);
     free(work);
     return ok;
+}
+
+/* Given code may call what a later step writes. Do this step's tests ever get there?
+   We find out by trying: first without all of them, which usually settles it. */
+static Selection spare_steps(const Handout *handout, const Step *step,
+                             const Selection *linked)
+{
+    Selection later = {0};
+    for (int i = 0; i < linked->count; i++) {
+        if (linked->steps[i] > step) {
+            selection_add(&later, linked->steps[i]);
+        }
+    }
+    if (later.count == 0 || stands_without(handout, step, &later)) {
+        return later;
+    }
+    Selection spare = {0};
+    for (int i = 0; later.count > 1 && i < later.count; i++) {
+        selection_add(&spare, later.steps[i]);
+        if (!stands_without(handout, step, &spare)) {
+            spare.count--;
+        }
+    }
+    selection_free(&later);
+    return spare;
 }
 
 static void record_each(Buffer *records, const char *kind, const List *values)
@@ -113,20 +133,24 @@ static void record_files(Buffer *records, const char *kind, const StepFiles *fil
 static void plan_borrowing(Handout *handout, const Step *step, const List *paths)
 {
     Selection linked = steps_linked(handout->course, step, paths);
-    const bool stands_alone = stands_without_later(handout, step, &linked);
+    Selection spare = spare_steps(handout, step, &linked);
     for (int i = 0; i < linked.count; i++) {
         const Step *other = linked.steps[i];
         const bool matters =
-            other < step ? gather_reaches(handout->course, step, other) : !stands_alone;
+            other < step ? gather_reaches(handout->course, step, other) : !selection_has(&spare, other);
         if (is_assigned(handout, other)) {
             record_files(&handout->records, "borrow", &other->files);
             if (matters) {
                 buffer_printf(&handout->records, "needs\t%s\n", other->id);
             }
+            if (matters && other > step) {
+                buffer_printf(handout->remarks, "Students must do %s before they can check %s.\n", other->id, step->id);
+            }
         } else if (matters && is_later(handout, other)) {
             selection_add(&handout->needed, other);
         }
     }
+    selection_free(&spare);
     selection_free(&linked);
 }
 
@@ -189,13 +213,13 @@ static bool write_starter_instead(const Handout *handout, const char *path,
 static bool write_file(Handout *handout, const char *path, Problem *problem)
 {
     const Step *owner = gather_owner(handout->course, path);
-    const bool is_secret =
-        is_assigned(handout, owner) ||
-        (is_later(handout, owner) && !selection_has(&handout->needed, owner));
+    const bool is_layout = !starts_with(path, "solutions/");
+    const bool is_secret = is_assigned(handout, owner) ||
+        (is_later(handout, owner) && (is_layout || !selection_has(&handout->needed, owner)));
     if (!is_secret) {
         return tree_copy(handout->course->root, path, handout->folder, path, problem);
     }
-    if (!starts_with(path, "solutions/")) {
+    if (is_layout) {
         return write_stand_in(handout, path, problem);
     }
     if (!is_assigned(handout, owner)) {
@@ -221,7 +245,7 @@ bool handout_write(const Assignment *assignment, const Course *course,
                    Problem *problem)
 {
     Handout handout = {
-        .assignment = assignment, .course = course, .marker = marker, .folder = folder};
+        .assignment = assignment, .course = course, .marker = marker, .folder = folder, .remarks = remarks};
     buffer_printf(&handout.records, "assignment\t%s\n", assignment->title);
     record_each(&handout.records, "stand-in", &course->stand_ins);
     for (int i = 0; i < assignment->task_count; i++) {

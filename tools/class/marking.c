@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "check/files.h"
+#include "check/words.h"
 #include "class/tree.h"
 #include "common/memory.h"
 
@@ -35,9 +36,14 @@ void marker_close(Marker *marker)
     marker->scratch = NULL;
 }
 
-static void add_first_line(Buffer *out, const Buffer *text)
+static void add_first_sentence(Buffer *out, const Buffer *text)
 {
-    buffer_add_bytes(out, buffer_text(text), strcspn(buffer_text(text), "\n"));
+    Buffer line = {0};
+    buffer_printf(&line, "%s ", buffer_text(text));
+    replace_all(&line, "\n", " ");
+    const char *stop = strstr(line.bytes, ". ");
+    buffer_add_bytes(out, line.bytes, stop != NULL ? (size_t)(stop - line.bytes) : text->length);
+    buffer_free(&line);
 }
 
 static void note_tests(Mark *mark, const Verdict *verdict, const char *prefix)
@@ -98,10 +104,10 @@ static bool sit(const Sitting *sitting, bool is_private, Mark *mark)
     } else if (outcome == OUTCOME_FAULT) {
         mark->kind = MARK_BLANK;
         buffer_add(&mark->cause, "the grader failed: ");
-        add_first_line(&mark->cause, &verdict.finding.sentence);
+        add_first_sentence(&mark->cause, &verdict.finding.sentence);
     } else if (!ran && !is_private) {
         mark->kind = MARK_NOT_BUILT;
-        add_first_line(&mark->cause, &verdict.finding.sentence);
+        add_first_sentence(&mark->cause, &verdict.finding.sentence);
     } else {
         mark->kind = MARK_TESTED;
         note_tests(mark, &verdict, is_private ? "private." : "");

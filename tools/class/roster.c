@@ -64,28 +64,31 @@ static const char *participant_number(const char *cell)
                : NULL;
 }
 
-/* Moodle translates every heading, so a worksheet is known by its first column: below
-   the headings, all its cells are the same word and a number. */
+static bool has_number(const Sheet *sheet, int row)
+{
+    bool found = false;
+    for (int i = 0; i < sheet->rows[row].count; i++) {
+        const char *cell = sheet_cell(sheet, row, i);
+        found = found || (strpbrk(cell, ".,") != NULL && cell[strspn(cell, "0123456789.,")] == '\0');
+    }
+    return found;
+}
+
+/* Moodle translates every heading, so a worksheet is known by its shape: each row begins
+   with the same word and a number, and has a maximum grade such as 100.00. */
 static int worksheet_heading(const Sheet *sheet)
 {
-    enum { FEWEST_COLUMNS = 5 };
-    int row = 0;
-    while (row < sheet->count &&
-           (participant_number(sheet_cell(sheet, row, 0)) == NULL ||
-            *sheet_cell(sheet, row, FEWEST_COLUMNS - 2) == '\0' || row == 0)) {
-        row++;
+    int row = sheet->count;
+    const char *last = sheet_cell(sheet, row - 1, 0);
+    const char *number = participant_number(last);
+    while (number != NULL && row > 0 && participant_number(sheet_cell(sheet, row - 1, 0)) != NULL &&
+           strncmp(sheet_cell(sheet, row - 1, 0), last, (size_t)(number - last)) == 0) {
+        row--;
     }
-    if (row == sheet->count || sheet->rows[row - 1].count < FEWEST_COLUMNS) {
-        return -1;
-    }
-    const char *first = sheet_cell(sheet, row, 0);
-    const size_t word = (size_t)(participant_number(first) - first);
-    for (int i = row; i < sheet->count; i++) {
-        if (strncmp(sheet_cell(sheet, i, 0), first, word) != 0) {
-            return -1;
-        }
-    }
-    return word > 2 && column_among(sheet, row - 1, NAMES) != 0 ? row - 1 : -1;
+    const bool has_shape = row > 0 && row < sheet->count && column_among(sheet, row - 1, NAMES) != 0 &&
+                           (has_number(sheet, row) || sheet_column(sheet, row - 1, "Identifier") == 0 ||
+                            contains(last, " ") || !isascii((unsigned char)*last));
+    return has_shape ? row - 1 : -1;
 }
 
 static int find_heading(const Sheet *sheet)

@@ -74,7 +74,7 @@ static StepSummary sum_step(Summary *summary, const Class *class, int index)
         if (mark->kind == MARK_NOT_BUILT) {
             count_failure(
                 summary, task,
-                string_printf("Does not build. %s", buffer_text(&mark->cause)));
+                string_printf("(does not build) %s", buffer_text(&mark->cause)));
         }
     }
     step.share = step.graded > 0 ? earned / step.graded : 0;

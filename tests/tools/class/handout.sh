@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# A handout stands alone, from the student's first command to their grade.
+# shellcheck source=tests/tools/class/instructor.sh
+. "$ROOT/tests/tools/class/instructor.sh"
+
+export DATA_FIRST_SETUP=skip
+run 0 tutor assign nim/01..02 nim/05 --out hw
+mkdir "学生 home" && cd "学生 home"
+cmake -E tar xf ../hw/handout.zip
+cd handout
+! grep -rqF -e "$ROOT" -e "$SCRATCH" . || fail "the handout names the instructor's folders"
+
+run 0 ./tutor list --json
+same "nim/01 nim/02 nim/05" "$(jq -r 'map(.id) | join(" ")' <<<"$OUT")"
+run 0 ./tutor lesson nim/02
+has "$OUT" "world_go(int"
+run 0 ./tutor hint nim/02
+has "$OUT" "Hint 1 of 3"
+run 2 ./tutor solution nim/02
+run 2 ./tutor grade ../../hw . --out out
+has "$ERR" "this is a handout"
+
+# nim/02 borrows the student's nim/01. nim/05 links it too, and has no use for it.
+honest_answer >work/01-nim/02-eval/eval.c
+run 1 ./tutor check nim/02
+has "$OUT" "nim/02 needs nim/01 first"
+run 1 ./tutor check nim/05
+has "$OUT" "nim/05 failed"
+
+cp "$ROOT"/tests/01-nim/layout/nim/world{.c,_type.h} work/01-nim/01-data/
+run 0 ctest --test-dir build -R 'nim/0[12]' --no-tests=error
+run 0 ./tutor run nim/02
+
+# With the book's layout for its own, a file that reaches inside would pass here and
+# then fail in the grader, if the handout had no stand-in.
+cp "$ROOT"/solutions/nim/world{.c,_type.h} work/01-nim/01-data/
+honest_answer | sed 's/world_stones(w) <= 1/w.stones <= 1/' >work/01-nim/02-eval/eval.c
+run 1 ./tutor check nim/02
+has "$OUT" "reaches inside"
+
+partial_answer >work/01-nim/02-eval/eval.c
+run 0 ./tutor submit
+has "$ERR" "2 steps have not passed"
+same "work/01-nim/01-data/world_type.h
+work/01-nim/01-data/world.c
+work/01-nim/02-eval/eval.c
+work/01-nim/05-read/number.c" "$(cmake -E tar tf submission.zip)"
+
+# One student sends that zip, and another their whole folder.
+cd "$SCRATCH"
+mkdir class
+mv "学生 home/handout/submission.zip" class/ann.zip
+mv "学生 home" class/bob
+run 0 grade class --out out
+same "ann,,8.75,18,5,3.75,0" "$(row ann)"
+same "bob,,8.75,18,5,3.75,0" "$(row bob)"
+
+run 2 tutor submit
+has "$ERR" "submit is for a handout"

@@ -1,0 +1,71 @@
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/files.h"
+#include "class/roster.h"
+
+/* The people of a roster with this text, as "name=id|". */
+static void expect_people(const char *text, const char *expected)
+{
+    char *folder = folder_make_private(COURSE_BUILD);
+    char *path = string_printf("%s/roster.csv", folder);
+    cr_assert(file_write(path, text, strlen(text)));
+    Roster roster;
+    Problem problem;
+    Buffer found = {0};
+    if (!roster_read(&roster, path, &problem)) {
+        buffer_printf(&found, "%zu:%zu: %s", problem.line, problem.column, problem.cause);
+    }
+    for (int i = 0; i < roster.count; i++) {
+        buffer_printf(&found, "%s=%s|", roster.people[i].name, roster.people[i].id);
+    }
+    folder_remove(folder);
+    cr_expect_str_eq(buffer_text(&found), expected, "%s gave %s", text, buffer_text(&found));
+    buffer_free(&found);
+    roster_free(&roster);
+    free(path);
+    free(folder);
+}
+
+Test(sheets, a_roster_reads_the_same_however_it_was_saved)
+{
+    const char *const forms[] = {
+        "Student,ID\n\"Doe, Jane\",1\n山田,2\n",
+        "\xEF\xBB\xBFStudent;ID\r\nDoe, Jane;1\r\n;\r\n山田;2",
+        "sep=;\rSTUDENT;id\rDoe, Jane;1\r山田;2\r",
+        "Class list, spring\n\nID\tFull_Name\t\n 1 \tDoe, Jane\t\n2\t山田\u3000\t\n",
+        "Student,ID\n\"Doe, Jane\",1\n\x8e\x52\x93\x63,2\n",
+        "Identifier,Name,Status,Grade,Maximum Grade\nParticipant 1,\"Doe, Jane\",x,,\n"
+        "Participant 2,山田,x,,\n",
+    };
+    for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
+        expect_people(forms[i], "Doe, Jane=1|山田=2|");
+    }
+}
+
+Test(sheets, other_lists)
+{
+    expect_people("ann\nbob\n", "ann=|bob=|");
+    expect_people("First name,Last name,ID number\nJane,Doe,7\n", "Doe, Jane=7|");
+    expect_people("Login,Name,Year,Group,Email\nuser1,Ann,1,A,a\nuser2,Bob,1,A,b\n", "Ann=|Bob=|");
+    expect_people("Name\n\"Ann \"\"Al\"\"\nLee\"\n", "Ann \"Al\"\nLee=|");
+    expect_people("Name,ID\nann,\"1\nbob,2\n", "2:5: this quotation mark is never closed");
+}
+
+Test(sheets, any_text_is_read_or_refused)
+{
+    const char letters[] = "a1,;\"\n\t ";
+    unsigned seed = 1;
+    for (int trial = 0; trial < 5000; trial++) {
+        char text[24] = "";
+        for (size_t i = 0; i + 1 < sizeof text; i++) {
+            text[i] = letters[(size_t)rand_r(&seed) % strlen(letters)];
+        }
+        Sheet sheet;
+        Problem problem = {0};
+        const bool is_read = sheet_parse(&sheet, "a.csv", text, &problem);
+        cr_assert(is_read ? sheet.count > 0 : problem.cause[0] != '\0');
+        sheet_free(&sheet);
+    }
+}
