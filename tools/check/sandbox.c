@@ -79,7 +79,8 @@ static List opening(Sandbox sandbox, const List *environment)
     List command = {0};
     const char *path = getenv("PATH");
     add_words(&command, "env -i OMP_THREAD_LIMIT=16");
-    list_addf(&command, "PATH=%s:/usr/bin:/bin", path != NULL ? path : "/usr/local/bin");
+    list_addf(&command, "PATH=%s:/usr/bin:/bin",
+              path != NULL ? path : "/usr/local/bin");
     list_add_all(&command, environment);
     if (sandbox.other_user) {
         add_words(&command, "setpriv --clear-groups --no-new-privs");

@@ -136,15 +136,17 @@ static void plan_borrowing(Handout *handout, const Step *step, const List *paths
     Selection spare = spare_steps(handout, step, &linked);
     for (int i = 0; i < linked.count; i++) {
         const Step *other = linked.steps[i];
-        const bool matters =
-            other < step ? gather_reaches(handout->course, step, other) : !selection_has(&spare, other);
+        const bool matters = other < step ? gather_reaches(handout->course, step, other)
+                                          : !selection_has(&spare, other);
         if (is_assigned(handout, other)) {
             record_files(&handout->records, "borrow", &other->files);
             if (matters) {
                 buffer_printf(&handout->records, "needs\t%s\n", other->id);
             }
             if (matters && other > step) {
-                buffer_printf(handout->remarks, "Students must do %s before they can check %s.\n", other->id, step->id);
+                buffer_printf(handout->remarks,
+                              "Students must do %s before they can check %s.\n",
+                              other->id, step->id);
             }
         } else if (matters && is_later(handout, other)) {
             selection_add(&handout->needed, other);
@@ -215,7 +217,8 @@ static bool write_file(Handout *handout, const char *path, Problem *problem)
     const Step *owner = gather_owner(handout->course, path);
     const bool is_layout = !starts_with(path, "solutions/");
     const bool is_secret = is_assigned(handout, owner) ||
-        (is_later(handout, owner) && (is_layout || !selection_has(&handout->needed, owner)));
+                           (is_later(handout, owner) &&
+                            (is_layout || !selection_has(&handout->needed, owner)));
     if (!is_secret) {
         return tree_copy(handout->course->root, path, handout->folder, path, problem);
     }
@@ -244,8 +247,11 @@ bool handout_write(const Assignment *assignment, const Course *course,
                    const Marker *marker, const char *folder, Buffer *remarks,
                    Problem *problem)
 {
-    Handout handout = {
-        .assignment = assignment, .course = course, .marker = marker, .folder = folder, .remarks = remarks};
+    Handout handout = {.assignment = assignment,
+                       .course = course,
+                       .marker = marker,
+                       .folder = folder,
+                       .remarks = remarks};
     buffer_printf(&handout.records, "assignment\t%s\n", assignment->title);
     record_each(&handout.records, "stand-in", &course->stand_ins);
     for (int i = 0; i < assignment->task_count; i++) {

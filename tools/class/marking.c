@@ -42,7 +42,8 @@ static void add_first_sentence(Buffer *out, const Buffer *text)
     buffer_printf(&line, "%s ", buffer_text(text));
     replace_all(&line, "\n", " ");
     const char *stop = strstr(line.bytes, ". ");
-    buffer_add_bytes(out, line.bytes, stop != NULL ? (size_t)(stop - line.bytes) : text->length);
+    buffer_add_bytes(out, line.bytes,
+                     stop != NULL ? (size_t)(stop - line.bytes) : text->length);
     buffer_free(&line);
 }
 

@@ -69,25 +69,28 @@ static bool has_number(const Sheet *sheet, int row)
     bool found = false;
     for (int i = 0; i < sheet->rows[row].count; i++) {
         const char *cell = sheet_cell(sheet, row, i);
-        found = found || (strpbrk(cell, ".,") != NULL && cell[strspn(cell, "0123456789.,")] == '\0');
+        found = found || (strpbrk(cell, ".,") != NULL &&
+                          cell[strspn(cell, "0123456789.,")] == '\0');
     }
     return found;
 }
 
-/* Moodle translates every heading, so a worksheet is known by its shape: each row begins
-   with the same word and a number, and has a maximum grade such as 100.00. */
+/* Moodle translates every heading, so a worksheet is known by its shape: each row
+   begins with the same word and a number, and has a maximum grade such as 100.00. */
 static int worksheet_heading(const Sheet *sheet)
 {
     int row = sheet->count;
     const char *last = sheet_cell(sheet, row - 1, 0);
     const char *number = participant_number(last);
-    while (number != NULL && row > 0 && participant_number(sheet_cell(sheet, row - 1, 0)) != NULL &&
+    while (number != NULL && row > 0 &&
+           participant_number(sheet_cell(sheet, row - 1, 0)) != NULL &&
            strncmp(sheet_cell(sheet, row - 1, 0), last, (size_t)(number - last)) == 0) {
         row--;
     }
-    const bool has_shape = row > 0 && row < sheet->count && column_among(sheet, row - 1, NAMES) != 0 &&
-                           (has_number(sheet, row) || sheet_column(sheet, row - 1, "Identifier") == 0 ||
-                            contains(last, " ") || !isascii((unsigned char)*last));
+    const bool has_shape =
+        row > 0 && row < sheet->count && column_among(sheet, row - 1, NAMES) != 0 &&
+        (has_number(sheet, row) || sheet_column(sheet, row - 1, "Identifier") == 0 ||
+         contains(last, " ") || !isascii((unsigned char)*last));
     return has_shape ? row - 1 : -1;
 }
 

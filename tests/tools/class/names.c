@@ -12,14 +12,17 @@ Test(names, senders)
         bool late;
     } cases[] = {
         {"doejane_12_345_eval.c", ORIGIN_CANVAS, "doejane", "12", "eval.c", false},
-        {"doejane_LATE_12_345_1_2_x.c", ORIGIN_CANVAS, "doejane", "12", "1_2_x.c", true},
+        {"doejane_LATE_12_345_1_2_x.c", ORIGIN_CANVAS, "doejane", "12", "1_2_x.c",
+         true},
         {"_12_345_eval.c", ORIGIN_CANVAS, "", "12", "eval.c", false},
         {"doejane_12_link.html", ORIGIN_CANVAS, "doejane", "12", "link.html", false},
         {"LATE_anon_Qx1_345_a.zip", ORIGIN_CANVAS, "anon_Qx1", "Qx1", "a.zip", true},
         {"A_B C_7_assignsubmission_file", ORIGIN_MOODLE, "A_B C", "7", "", false},
-        {"Team 1-Al_7_assignsubmission_file_e.c", ORIGIN_MOODLE, "Team 1-Al", "7", "e.c", false},
+        {"Team 1-Al_7_assignsubmission_file_e.c", ORIGIN_MOODLE, "Team 1-Al", "7",
+         "e.c", false},
         {"jane_2024.ZIP", ORIGIN_PLAIN, "jane_2024", "", "jane_2024.ZIP", false},
-        {"_assignsubmission_", ORIGIN_PLAIN, "_assignsubmission_", "", "_assignsubmission_", false},
+        {"_assignsubmission_", ORIGIN_PLAIN, "_assignsubmission_", "",
+         "_assignsubmission_", false},
         {"anon_", ORIGIN_PLAIN, "anon_", "", "anon_", false},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
@@ -35,11 +38,12 @@ Test(names, senders)
 
 Test(names, spellings)
 {
-    const char *const same[] = {"eval.c",     "eval-1.c",        "eval (1).c", "Eval.c.txt",
-                                "EVAL.C",     "eval - Copy.c",   "eval.c.c",   "eval.c-1.txt",
-                                "eval - コピー.c"};
-    const char *const other[] = {"eval.h",  "evaluate.c",     "eval.cpp", "eval.c~",  "eval",
-                                 "eval.o",  "eval.c.saved-1", "my_eval.c", "02-eval.c", ""};
+    const char *const same[] = {"eval.c",     "eval-1.c",     "eval (1).c",
+                                "Eval.c.txt", "EVAL.C",       "eval - Copy.c",
+                                "eval.c.c",   "eval.c-1.txt", "eval - コピー.c"};
+    const char *const other[] = {
+        "eval.h", "evaluate.c",     "eval.cpp",  "eval.c~",   "eval",
+        "eval.o", "eval.c.saved-1", "my_eval.c", "02-eval.c", ""};
     for (size_t i = 0; i < sizeof same / sizeof same[0]; i++) {
         cr_expect(spelling_fits(same[i], "eval.c"), "%s", same[i]);
     }

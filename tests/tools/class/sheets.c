@@ -15,13 +15,15 @@ static void expect_people(const char *text, const char *expected)
     Problem problem;
     Buffer found = {0};
     if (!roster_read(&roster, path, &problem)) {
-        buffer_printf(&found, "%zu:%zu: %s", problem.line, problem.column, problem.cause);
+        buffer_printf(&found, "%zu:%zu: %s", problem.line, problem.column,
+                      problem.cause);
     }
     for (int i = 0; i < roster.count; i++) {
         buffer_printf(&found, "%s=%s|", roster.people[i].name, roster.people[i].id);
     }
     folder_remove(folder);
-    cr_expect_str_eq(buffer_text(&found), expected, "%s gave %s", text, buffer_text(&found));
+    cr_expect_str_eq(buffer_text(&found), expected, "%s gave %s", text,
+                     buffer_text(&found));
     buffer_free(&found);
     roster_free(&roster);
     free(path);
@@ -48,9 +50,11 @@ Test(sheets, other_lists)
 {
     expect_people("ann\nbob\n", "ann=|bob=|");
     expect_people("First name,Last name,ID number\nJane,Doe,7\n", "Doe, Jane=7|");
-    expect_people("Login,Name,Year,Group,Email\nuser1,Ann,1,A,a\nuser2,Bob,1,A,b\n", "Ann=|Bob=|");
+    expect_people("Login,Name,Year,Group,Email\nuser1,Ann,1,A,a\nuser2,Bob,1,A,b\n",
+                  "Ann=|Bob=|");
     expect_people("Name\n\"Ann \"\"Al\"\"\nLee\"\n", "Ann \"Al\"\nLee=|");
-    expect_people("Name,ID\nann,\"1\nbob,2\n", "2:5: this quotation mark is never closed");
+    expect_people("Name,ID\nann,\"1\nbob,2\n",
+                  "2:5: this quotation mark is never closed");
 }
 
 Test(sheets, any_text_is_read_or_refused)
