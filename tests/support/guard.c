@@ -23,7 +23,12 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-enum { OUTPUT_LIMIT = 1 << 20, NAME_SIZE = 512, WALL_SECONDS_PER_SECOND = 4 };
+enum {
+    OUTPUT_LIMIT = 1 << 20,
+    NAME_SIZE = 512,
+    WALL_SECONDS_PER_SECOND = 4,
+    REPORT_SECONDS = 10
+};
 
 static char *call;
 static int end_file = -1;
@@ -41,6 +46,11 @@ static void note(int file, const char *text)
 /* Called from signal handlers, and from inside the C library. */
 static _Noreturn void stop(const char *reason)
 {
+    /* A second guard, going off while the stack is printed, would wait for ever on the
+       sanitizer's lock. So would this one, if it caught the code inside that lock. */
+    signal(SIGPROF, SIG_IGN);
+    signal(SIGALRM, SIG_DFL);
+    alarm(REPORT_SECONDS);
     note(end_file, reason);
 #ifdef STEP_SANITIZED
     __sanitizer_print_stack_trace(); /* NOLINT: nothing runs after this */

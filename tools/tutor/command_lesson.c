@@ -11,27 +11,6 @@
 
 enum { PAGE_LIMIT = 1 << 22 };
 
-/* Runs book/build with `form`, and a file if there is one, and keeps what it prints. */
-static bool run_book(const Course *course, const char *form, const char *file,
-                     Buffer *output)
-{
-    char *folder = folder_make_private(course->build);
-    if (folder == NULL) {
-        say(stderr, "tutor: cannot write in %s\n", course->build);
-        return false;
-    }
-    char *path = string_printf("%s/output", folder);
-    const char *words[] = {course->root, course->build, path, form, file, NULL};
-    const bool ok =
-        helper_shell("\"$1/book/build\" --build \"$2\" \"$4\" ${5+\"$5\"} >\"$3\"",
-                     words) == 0 &&
-        file_read(path, PAGE_LIMIT, output);
-    folder_remove(folder);
-    free(path);
-    free(folder);
-    return ok;
-}
-
 static void open_in_browser(const char *path)
 {
     const char *const openers[] = {"wslview", "xdg-open", "open"};
@@ -50,7 +29,7 @@ static int build_and_show(const Course *course, const char *form, const char *fi
                           bool open)
 {
     Buffer path = {0};
-    const bool ok = run_book(course, form, file, &path);
+    const bool ok = helper_book(course, (const char *[]){form, file, NULL}, &path);
     if (ok && path.length > 0) {
         path.bytes[strcspn(path.bytes, "\n")] = '\0';
         say(stdout, "%s\n", path.bytes);
@@ -93,10 +72,11 @@ static bool add_woven(const Course *course, const Step *step, Buffer *text)
     const bool is_handout = course->assignment != NULL;
     char *path =
         is_handout ? handout_page(course, step, "txt") : lesson_path(course, step);
-    const bool ok = is_handout
-                        ? file_read(path, PAGE_LIMIT, text)
-                        : (helper_exists("pandoc") || helper_install(course, "book")) &&
-                              run_book(course, "text", path, text);
+    const bool ok =
+        is_handout
+            ? file_read(path, PAGE_LIMIT, text)
+            : (helper_exists("pandoc") || helper_install(course, "book")) &&
+                  helper_book(course, (const char *[]){"text", path, NULL}, text);
     free(path);
     return ok;
 }

@@ -6,6 +6,7 @@
 #include "tutor/commands.h"
 #include "tutor/display.h"
 #include "tutor/helpers.h"
+#include "tutor/lesson.h"
 #include "tutor/look.h"
 #include "tutor/wrap.h"
 
@@ -77,6 +78,20 @@ static bool add_step(Buffer *page, const Session *session, const Step *step,
     return ok;
 }
 
+/* What the lesson says of the answer, and of the usual mistakes. It is worth having,
+   but not worth asking someone to install pandoc for. */
+static void add_commentary(Buffer *page, const Course *course, const Step *step)
+{
+    char *path = lesson_path(course, step);
+    Buffer text = {0};
+    if (!step->is_all && helper_exists("pandoc") &&
+        helper_book(course, (const char *[]){"text", "--answers", path, NULL}, &text)) {
+        buffer_printf(page, "\n%s", buffer_text(&text));
+    }
+    buffer_free(&text);
+    free(path);
+}
+
 static int show(const Session *session, const Selection *selection)
 {
     if (session->course.assignment != NULL) {
@@ -90,8 +105,11 @@ static int show(const Session *session, const Selection *selection)
     for (int i = 0; ok && i < selection->count; i++) {
         ok = add_step(&page, session, selection->steps[i], &problem);
     }
+    if (ok && selection->count == 1) {
+        add_commentary(&page, &session->course, selection->steps[0]);
+    }
     Buffer shown = {0};
-    look_add(&shown, look_of(stdout), buffer_text(&page));
+    look_add(&shown, (Look){look_of(stdout).colour, true}, buffer_text(&page));
     const int status = ok ? helper_page(&session->course, buffer_text(&shown))
                           : session_fail(&problem);
     buffer_free(&shown);

@@ -1,5 +1,6 @@
 #include "tutor/helpers.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,19 +30,49 @@ int helper_run(const List *command)
     return status;
 }
 
-int helper_shell(const char *script, const char *const *words)
+static List shell_command(const char *script)
 {
-    List command = {0};
-    list_add(&command, "sh");
-    list_add(&command, "-c");
+    List command = list_split("sh -c", ' ');
     list_add(&command, script);
     list_add(&command, "tutor");
+    return command;
+}
+
+/* Adds `words` to the command, runs it and frees it. */
+static int finish(List *command, const char *const *words)
+{
     for (; *words != NULL; words++) {
-        list_add(&command, *words);
+        list_add(command, *words);
     }
-    const int status = helper_run(&command);
-    list_free(&command);
+    const int status = helper_run(command);
+    list_free(command);
     return status;
+}
+
+int helper_shell(const char *script, const char *const *words)
+{
+    List command = shell_command(script);
+    return finish(&command, words);
+}
+
+/* Its progress and its errors go to our own standard error, as they come. */
+bool helper_book(const Course *course, const char *const *words, Buffer *output)
+{
+    char *folder = folder_make_private(course->build);
+    if (folder == NULL) {
+        fprintf(stderr, "tutor: cannot write in %s\n", course->build);
+        return false;
+    }
+    char *path = string_printf("%s/output", folder);
+    List command = shell_command("exec >\"$1\" && shift && exec \"$@\"");
+    list_add(&command, path);
+    list_addf(&command, "%s/book/build", course->root);
+    list_addf(&command, "--build=%s", course->build);
+    const bool ok = finish(&command, words) == 0 && file_read(path, SIZE_MAX, output);
+    folder_remove(folder);
+    free(path);
+    free(folder);
+    return ok;
 }
 
 bool helper_exists(const char *name)

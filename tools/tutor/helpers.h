@@ -19,6 +19,9 @@ bool helper_exists(const char *name);
    It asks first on a terminal, and says what to type if it may not install. */
 bool helper_install(const Course *course, const char *group);
 
+/* Runs book/build with `words`, which end with NULL, and keeps what it prints. */
+bool helper_book(const Course *course, const char *const *words, Buffer *output);
+
 /* Whether there is a terminal, and a pager to use on it. */
 bool helper_has_pager(void);
 

@@ -27,6 +27,7 @@ rm "$WORK/.tutor"
 run 0 learner solution nim/02
 has "$OUT" "$(<"$ROOT/solutions/nim/eval.c")"
 has "$OUT" "$(<"$EVAL")"
+has "$OUT" "Usual mistakes"
 
 run 0 learner lesson nim/02
 has "$OUT" "world_go(int"
