@@ -77,6 +77,8 @@ static const struct {
      "the threes are neither held nor in the last turn's pair"},
     {"[H:3] | [S:3][D:A] | [H:A][D:7] | [S:K][C:7] | -", "[C:K][J:0]", 1, 2,
      "a king and the joker are not a pair"},
+    {"[H:3] | [S:3][J:0] | [H:A][D:7] | [S:K][C:7] | -", "[C:K][D:A]", 1, 2,
+     "a king and an ace are not a pair"},
     {"[H:3][C:K] | [S:3][J:0] | [H:A][D:7] | [S:K][C:7] | -", "[D:A]", 1, 2,
      "one card is not a pair"},
     {"- | [J:0][D:A] | [H:A][D:7] | [S:K][C:7] | -", "[H:3][S:3][C:K]", 1, 2,
