@@ -1,0 +1,48 @@
+#include "gunbai/cli/logbook.h"
+
+#include <stdlib.h>
+
+#include "common/memory.h"
+
+static void write_and_free(Logbook *logbook, Buffer *text)
+{
+    fputs(buffer_text(text), logbook->output.stream);
+    buffer_free(text);
+}
+
+bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders, int count,
+                  int64_t games, Problem *problem)
+{
+    if (path == NULL || !output_open(&logbook->output, path, problem)) {
+        return path == NULL;
+    }
+    logbook->totals = memory_new((size_t)count, sizeof(Totals));
+    const char **names = memory_new((size_t)count, sizeof(char *));
+    for (int i = 0; i < count; i++) {
+        names[i] = contenders[i].name;
+    }
+    Buffer text = {0};
+    log_print_opening(&text, names, count, games / (count / TEAMS));
+    write_and_free(logbook, &text);
+    free(names);
+    return true;
+}
+
+void logbook_add(Logbook *logbook, const Outcome *outcome)
+{
+    if (logbook->totals != NULL) {
+        Buffer text = {0};
+        log_print_game(&text, outcome->record, outcome->seating.of, logbook->totals);
+        write_and_free(logbook, &text);
+    }
+}
+
+bool logbook_close(Logbook *logbook, bool ok, Problem *problem)
+{
+    if (logbook->totals != NULL) {
+        ok = ok && output_commit(&logbook->output, problem);
+        output_abandon(&logbook->output);
+        free(logbook->totals);
+    }
+    return ok;
+}

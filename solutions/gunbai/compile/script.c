@@ -1,0 +1,75 @@
+#include "gunbai/compile/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "common/embedded.h"
+#include "common/options.h"
+#include "common/suggest.h"
+#include "common/utf8.h"
+
+const char *const sample_names[] = {"wanderer", "painter", "runner", "general", NULL};
+
+char *script_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash == NULL || slash[1] == '\0' ? path : slash + 1;
+    const char *ending = strrchr(name, '.');
+    const bool is_gb = ending != NULL && ending != name && strcasecmp(ending, ".gb") == 0;
+    Buffer visible = {0};
+    utf8_add_visible(&visible, name, is_gb ? (size_t)(ending - name) : strlen(name));
+    return buffer_release(&visible);
+}
+
+bool script_read_sample(Script *script, const char *name, Problem *problem)
+{
+    *script = (Script){.name = script_name(name)};
+    int sample = 0;
+    if (!options_choose(name, sample_names, &sample, problem)) {
+        return false;
+    }
+    char *path = string_printf("gunbai/bots/%s.gb", sample_names[sample]);
+    const EmbeddedFile *file = embedded_find(path);
+    free(path);
+    return text_file_from(&script->file, strrchr(file->name, '/') + 1, file->bytes,
+                          file->length, problem);
+}
+
+bool script_read(Script *script, const char *path, Problem *problem)
+{
+    struct stat status;
+    const bool is_missing = stat(path, &status) != 0;
+    if (is_missing || S_ISDIR(status.st_mode)) {
+        if (script_read_sample(script, path, problem)) {
+            return true;
+        }
+        script_free(script);
+    }
+    *script = (Script){.name = script_name(path)};
+    if (text_file_read(&script->file, path, MOST_SCRIPT_BYTES, problem)) {
+        return true;
+    }
+    script->file = (TextFile){0};
+    return is_missing && suggest_mention(suggest_among(path, sample_names), problem);
+}
+
+bool script_compile(Script *script, Dialect dialect, Problem *problem)
+{
+    script->program = compile_script(&script->file, dialect, problem);
+    return script->program != NULL;
+}
+
+bool script_load(Script *script, const char *path, Dialect dialect, Problem *problem)
+{
+    return script_read(script, path, problem) && script_compile(script, dialect, problem);
+}
+
+void script_free(Script *script)
+{
+    free(script->name);
+    text_file_free(&script->file);
+    program_free(script->program);
+    *script = (Script){0};
+}

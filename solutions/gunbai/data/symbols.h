@@ -1,0 +1,34 @@
+/* Every name and number that a script spells, each with what it stands for. */
+#ifndef GUNBAI_SYMBOLS_H
+#define GUNBAI_SYMBOLS_H
+
+#include <limits.h>
+
+#include "gunbai/data/slice.h"
+
+enum { NONE = INT_MIN }; /* for a slot or an index: there is no such thing */
+
+typedef struct {
+    int global; /* its slot as a global or a number */
+    int local;  /* its slot as a local, while the compiler has one in scope */
+    int function;
+    int builtin;
+    char name[];
+} Symbol;
+
+/* `Symbols symbols = {0};` has none. */
+typedef struct {
+    Symbol **places; /* a hash table, in which an empty place is NULL */
+    size_t capacity;
+    size_t count;
+} Symbols;
+
+/* The symbol of that name, on loan until symbols_free. A new one stands for nothing. */
+Symbol *symbols_intern(Symbols *symbols, Slice name);
+
+/* The same, but NULL in place of a new one. */
+const Symbol *symbols_find(const Symbols *symbols, Slice name);
+
+void symbols_free(Symbols *symbols);
+
+#endif

@@ -1,0 +1,294 @@
+#include "gunbai/debug/debugger.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/memory.h"
+#include "common/numeral.h"
+#include "common/suggest.h"
+#include "gunbai/debug/commands.h"
+
+#define PROMPT "(gunbai) "
+
+typedef struct {
+    const char *name;
+    const char *alias;
+    const char *usage; /* NULL keeps it out of the help */
+    const char *help;
+    Action *action;
+    bool repeats; /* on an empty line */
+} Verb;
+
+static Action do_help, do_info, do_quit;
+
+static const Verb VERBS[] = {
+    {"break", "b", "LINE|FUNCTION [if TEST]", "stop there", do_break, false},
+    {"break", NULL, "if TEST", "stop wherever the test becomes true", do_break, false},
+    {"break", NULL, "turn N|timeout", "stop at that turn; when the budget runs out", do_break, false},
+    {"tbreak", NULL, "...", "the same, but only once", do_tbreak, false},
+    {"watch", NULL, "EXPRESSION", "stop when its value changes", do_watch, false},
+    {"condition", NULL, "N [TEST]", "give breakpoint N another test, or none", do_condition, false},
+    {"delete", "d", "[N]", "remove breakpoint N, or all", do_delete, false},
+    {"disable", NULL, "[N]", "keep it, but do not stop for it", do_disable, false},
+    {"enable", NULL, "[N]", "stop for it again", do_enable, false},
+    {"continue", "c", "[COUNT]", "go on to a breakpoint, an error or the game's end", do_continue, true},
+    {"step", "s", "[COUNT]", "do one line, going into calls", do_step, true},
+    {"next", "n", "[COUNT]", "do one line, and all of its calls", do_next, true},
+    {"finish", NULL, "", "go on until this function has returned", do_finish, true},
+    {"until", "u", "LINE|FUNCTION", "go on to there", do_until, false},
+    {"advance", NULL, NULL, NULL, do_until, false},
+    {"turn", "t", "[N]", "go to the start of turn N, or of the next turn", do_turn, true},
+    {"back", NULL, "[COUNT]", "go back a turn; 0 starts this turn again", do_back, true},
+    {"run", "r", "", "start again, and continue", do_run, false},
+    {"print", "p", "EXPRESSION", "show its value, at no cost and with no effect", do_print, false},
+    {"set", NULL, "VARIABLE = VALUE", "change a variable", do_set, false},
+    {"backtrace", "bt", "", "list the calls that have not returned", do_backtrace, false},
+    {"where", NULL, NULL, NULL, do_backtrace, false},
+    {"frame", "f", "[N]", "look at the variables of call N", do_frame, false},
+    {"up", NULL, "[COUNT]", "look at the caller's", do_up, true},
+    {"down", NULL, "[COUNT]", "look at those of the call that it made", do_down, true},
+    {"list", "l", "[LINE|FUNCTION]", "show the script", do_list, false},
+    {"info", "i", "TOPIC", "locals, globals, storage, agents, cost or breakpoints", do_info, false},
+    {"map", "m", "", "show the field", do_map, false},
+    {"save", NULL, "FILE", "write the position in which this turn began", do_save, false},
+    {"help", "h", "[COMMAND]", "show this", do_help, false},
+    {"quit", "q", "", "leave", do_quit, false},
+    {"exit", NULL, NULL, NULL, do_quit, false},
+    {0},
+};
+
+static const Verb TOPICS[] = {
+    {.name = "locals", .alias = "args", .action = info_locals},
+    {.name = "globals", .alias = "variables", .action = info_globals},
+    {.name = "storage", .action = info_storage},
+    {.name = "agents", .action = info_agents},
+    {.name = "cost", .alias = "moves", .action = info_cost},
+    {.name = "breakpoints", .alias = "watchpoints", .action = info_breakpoints},
+    {0},
+};
+
+Machine *machine_of(const Debugger *debugger)
+{
+    return session_player(debugger->session)->machine;
+}
+
+static const char *skip_spaces(const char *text)
+{
+    for (size_t size; (size = text_file_space_size(text, strlen(text))) > 0;) {
+        text += size;
+    }
+    return text;
+}
+
+const char *after_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    if (strncasecmp(text, word, length) != 0 || isalnum((unsigned char)text[length]) ||
+        text[length] == '_') {
+        return NULL;
+    }
+    return skip_spaces(text + length);
+}
+
+bool read_number(const char *text, int min, int max, int *number, Problem *problem)
+{
+    long long value = *number;
+    if (text[0] != '\0' && !numeral_parse(text, min, max, &value)) {
+        return problem_set(problem, "expected a number from %d to %d, but found \"%s\"", min,
+                           max, text);
+    }
+    *number = (int)value;
+    return true;
+}
+
+static bool find_function_line(const Program *program, const char *name, int *line,
+                               Problem *problem)
+{
+    Suggestion suggestion = suggest_start(name);
+    for (int i = 0; i < program->function_count; i++) {
+        if (strcmp(program->functions[i].symbol->name, name) == 0) {
+            *line = program->functions[i].line;
+            return true;
+        }
+        suggest_consider(&suggestion, program->functions[i].symbol->name);
+    }
+    problem_set(problem, "\"%s\" is neither a line nor a function of the script", name);
+    return suggest_mention(suggestion.best, problem);
+}
+
+bool read_line_number(const Debugger *debugger, const char *text, int *line,
+                      Problem *problem)
+{
+    const Program *program = debugger->script->program;
+    const char *colon = strrchr(text, ':'); /* gdb's FILE:LINE */
+    const char *place = colon == NULL ? text : colon + 1;
+    const bool is_name = isalpha((unsigned char)place[0]) || place[0] == '_';
+    if (is_name ? !find_function_line(program, place, line, problem)
+                : !read_number(place, 1, debugger->listing.count, line, problem)) {
+        return false;
+    }
+    for (int at = 0; at < program->code_count; at++) {
+        if (program->origins[at].starts_statement && program->origins[at].line >= *line) {
+            *line = program->origins[at].line;
+            return true;
+        }
+    }
+    return problem_set(problem, "there is no statement from line %d on", *line);
+}
+
+/* By its name or its alias; or else the first verb whose name begins so. */
+static const Verb *find_verb(const Verb *verbs, const char *word, const char *kind,
+                             Problem *problem)
+{
+    const Verb *found = NULL;
+    Suggestion suggestion = suggest_start(word);
+    for (const Verb *verb = verbs; verb->name != NULL; verb++) {
+        if (strcasecmp(word, verb->name) == 0 ||
+            (verb->alias != NULL && strcasecmp(word, verb->alias) == 0)) {
+            return verb;
+        }
+        const bool begins = strncasecmp(word, verb->name, strlen(word)) == 0;
+        if (found == NULL && word[0] != '\0' && begins) {
+            found = verb;
+        }
+        suggest_consider(&suggestion, verb->name);
+    }
+    if (found == NULL) {
+        problem_set(problem, "there is no %s \"%s\"%s", kind, word,
+                    suggestion.best == NULL ? "; \"help\" lists them" : "");
+        suggest_mention(suggestion.best, problem);
+    }
+    return found;
+}
+
+static bool do_help(Debugger *debugger, const char *rest, Problem *problem)
+{
+    const Verb *wanted = rest[0] == '\0' ? NULL : find_verb(VERBS, rest, "command", problem);
+    if (rest[0] != '\0' && wanted == NULL) {
+        return false;
+    }
+    for (const Verb *verb = VERBS; verb->name != NULL; verb++) {
+        if (verb->usage != NULL && (wanted == NULL || wanted->action == verb->action)) {
+            fprintf(debugger->out, "%-3s%s %-*s %s\n", verb->alias == NULL ? "" : verb->alias,
+                    verb->name, 29 - (int)strlen(verb->name), verb->usage, verb->help);
+        }
+    }
+    return true;
+}
+
+static bool do_info(Debugger *debugger, const char *rest, Problem *problem)
+{
+    if (rest[0] == '\0') {
+        return do_help(debugger, "info", problem);
+    }
+    const Verb *topic = find_verb(TOPICS, rest, "topic", problem);
+    return topic != NULL && topic->action(debugger, "", problem);
+}
+
+static bool do_quit(Debugger *debugger, const char *rest, Problem *problem)
+{
+    (void)rest;
+    (void)problem;
+    debugger->has_quit = true;
+    return true;
+}
+
+/* The line without a comment, and with no space at either end. */
+static char *tidied(const char *line)
+{
+    const char *start = skip_spaces(line);
+    size_t length = 0;
+    while (start[length] != '\0' &&
+           !(start[length] == '#' && (length == 0 || start[length - 1] == ' '))) {
+        length++;
+    }
+    while (length > 0 && isspace((unsigned char)start[length - 1])) {
+        length--;
+    }
+    return memory_slice(start, length);
+}
+
+bool debugger_do(Debugger *debugger, const char *line, Problem *problem)
+{
+    char *text = tidied(line);
+    size_t length = 0;
+    while (isalpha((unsigned char)text[length])) {
+        length++;
+    }
+    char *word = memory_slice(text, length == 0 ? strlen(text) : length);
+    const Verb *verb = text[0] == '\0' ? NULL : find_verb(VERBS, word, "command", problem);
+    const char *rest = skip_spaces(text + length);
+    const bool ok = text[0] == '\0' || (verb != NULL && verb->action(debugger, rest, problem));
+
+    free(debugger->repeat);
+    debugger->repeat = NULL;
+    if (ok && verb != NULL && (verb->repeats || verb->action == do_list)) {
+        debugger->repeat = memory_string(verb->name);
+    }
+    free(word);
+    free(text);
+    return ok;
+}
+
+void debugger_loop(Debugger *debugger, Reader reader)
+{
+    for (LineStatus status = LINE_READ; !debugger->has_quit && status != LINE_NONE;) {
+        Buffer line = {0};
+        status = reader.read(reader.self, PROMPT, &line);
+        if (debugger->repeat != NULL && strcmp(buffer_text(&line), "\n") == 0) {
+            buffer_add(&line, debugger->repeat);
+        }
+        Problem problem;
+        stop_take_interrupt();
+        if (!debugger_do(debugger, buffer_text(&line) + (*buffer_text(&line) == '\n'), &problem)) {
+            buffer_free(&line);
+            problem.file[0] = '\0';
+            problem_format(&line, NULL, &problem);
+            fputs(buffer_text(&line), debugger->out);
+        }
+        buffer_free(&line);
+    }
+}
+
+bool debugger_do_file(Debugger *debugger, const char *path, Problem *problem)
+{
+    TextFile file;
+    if (!text_file_read(&file, path, TEXT_FILE_LIMIT, problem)) {
+        return false;
+    }
+    bool ok = text_file_tidy(&file, "#", problem);
+    for (Place line = {0}; ok && !debugger->has_quit && text_file_next_line(&file, &line);) {
+        char *text = memory_slice(line.text, line.length);
+        if (*skip_spaces(text) != '\0') {
+            fprintf(debugger->out, PROMPT "%s\n", skip_spaces(text));
+            ok = debugger_do(debugger, text, problem) || problem_locate(problem, line);
+        }
+        free(text);
+    }
+    text_file_free(&file);
+    return ok;
+}
+
+Debugger *debugger_new(Session *session, Script *script, FILE *out)
+{
+    Debugger *debugger = memory_new(1, sizeof(Debugger));
+    debugger->session = session;
+    debugger->script = script;
+    debugger->listing = listing_new(&script->file);
+    debugger->out = out;
+    debugger->parting_turn = MOST_TURNS;
+    settle_in_turn(debugger);
+    show_place(debugger, true);
+    return debugger;
+}
+
+void debugger_free(Debugger *debugger)
+{
+    Problem unused;
+    do_delete(debugger, "", &unused);
+    listing_free(&debugger->listing);
+    free(debugger->repeat);
+    free(debugger);
+}

@@ -1,0 +1,59 @@
+/* The debugger: commands in gdb's words, carried out on a session. */
+#ifndef GUNBAI_DEBUGGER_H
+#define GUNBAI_DEBUGGER_H
+
+#include "gunbai/compile/script.h"
+#include "gunbai/debug/session.h"
+#include "gunbai/debug/stop.h"
+#include "gunbai/loop/reader.h"
+#include "gunbai/print/listing.h"
+
+enum { MOST_TRAPS = 100, MOST_SHOWN = 4000 /* bytes of one value */ };
+
+typedef struct Debugger Debugger;
+
+typedef enum { TRAP_LINE, TRAP_WATCH, TRAP_TURN, TRAP_TIMEOUT } TrapKind;
+
+/* Something that the user has asked to stop for. */
+typedef struct {
+    Debugger *debugger;
+    int number;
+    TrapKind kind;
+    int where;  /* a line, ANY_LINE, or a turn */
+    char *text; /* a condition, what is watched, or NULL */
+    bool is_temporary, is_disabled;
+    int hits;
+    char *value, *old_value; /* of a watch, in this run; or NULL */
+    bool held;               /* a condition on any line, when it was last asked */
+} Trap;
+
+struct Debugger {
+    Session *session;
+    Script *script;
+    Listing listing;
+    FILE *out;
+    Trap traps[MOST_TRAPS];
+    int trap_count, last_trap_number;
+    Status status;       /* STATUS_RUNNING, unless we are looking at a failed run */
+    int frame;           /* the one that `print` looks at */
+    int next_listed;     /* where `list` goes on, or 0 */
+    size_t output_shown; /* of this run */
+    char *repeat;        /* what an empty line does, or NULL */
+    int parting_turn;    /* the first whose commands differed from the log's */
+    bool has_quit;
+};
+
+/* It borrows all three, and says where it has stopped. */
+Debugger *debugger_new(Session *session, Script *script, FILE *out);
+void debugger_free(Debugger *debugger);
+
+/* Carries out one line. */
+bool debugger_do(Debugger *debugger, const char *line, Problem *problem);
+
+/* Carries out lines until `quit` or their end, and prints the mistakes among them. */
+void debugger_loop(Debugger *debugger, Reader reader);
+
+/* The same for a file, whose lines it shows. The first mistake ends it. */
+bool debugger_do_file(Debugger *debugger, const char *path, Problem *problem);
+
+#endif

@@ -1,0 +1,33 @@
+#include "gunbai/game/standing.h"
+
+void standing_add(Standing *standing, const Outcome *outcome, int seat)
+{
+    const Score score = outcome->scores[seat];
+    sums_add(&standing->points, score.points);
+    standing->ratio += score.ratio;
+    standing->area += score.area;
+    standing->wins += score.place == 0;
+    standing->turns += outcome->turns;
+
+    const Tally *game = &outcome->tallies[seat];
+    Tally *total = &standing->tally;
+    if (total->errors == 0 && game->errors > 0) {
+        total->first_error = game->first_error;
+        standing->first_error_game = outcome->game;
+    }
+    total->cost += game->cost;
+    total->dearest = game->dearest > total->dearest ? game->dearest : total->dearest;
+    total->timeouts += game->timeouts;
+    total->errors += game->errors;
+}
+
+double standing_mean(const Standing *standing, int64_t total)
+{
+    const long long games = standing->points.count;
+    return games == 0 ? 0 : (double)total / (double)games;
+}
+
+double standing_cost_per_turn(const Standing *standing)
+{
+    return standing->turns == 0 ? 0 : (double)standing->tally.cost / (double)standing->turns;
+}
