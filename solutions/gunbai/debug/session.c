@@ -35,12 +35,15 @@ static Answer logged_answer(const Session *session, int seat)
     return answer;
 }
 
-/* A team that only repeats its commands must still use up the numbers that it drew. */
-static void repeat_draws(Session *session, int seat)
+/* Puts the luck where it stood when `seat` was asked, whatever the others drew now. */
+static void repeat_luck(Session *session, int seat)
 {
-    if (session->logged != NULL && session->plan.log_has_luck && seat == TEAMS - 1) {
-        Luck *luck = &session->position->luck;
-        *luck = luck_at(luck->start, session->logged->draws);
+    if (session->logged != NULL && session->plan.log_has_luck) {
+        uint64_t draws = session->logged->draws;
+        for (int later = seat; later < TEAMS; later++) {
+            draws -= (uint64_t)session->logged->drawn[later];
+        }
+        session->position->luck = luck_at(session->position->luck.start, draws);
     }
 }
 
@@ -49,8 +52,8 @@ static void ask_others(Session *session, int from, int to)
     for (int seat = from; seat < to; seat++) {
         if (session->players[seat] == NULL) {
             session->answers[seat] = logged_answer(session, seat);
-            repeat_draws(session, seat);
         } else {
+            repeat_luck(session, seat);
             const Team team = player_team(session->players[seat]);
             session->answers[seat] = team.ask(team.self, session->position, seat);
             session->answers[seat].text = NULL;
@@ -63,6 +66,7 @@ static void begin_turn(Session *session)
     const int seat = session->plan.seat;
     if (!session_is_over(session)) {
         ask_others(session, 0, seat);
+        repeat_luck(session, seat);
     }
     player_begin(session_player(session), session->position, seat);
 }

@@ -30,6 +30,7 @@ void player_free(Player *player)
 void player_begin(Player *player, Position *position, int seat)
 {
     player->host = host_new(position, seat);
+    player->first_draw = position->luck.draws;
     machine_reset(player->machine);
 }
 
@@ -71,7 +72,7 @@ Answer player_end(Player *player, Status status)
     if (status != STATUS_FINISHED) {
         note_failure(player, status);
     }
-    Answer answer = {.text = buffer_text(&machine->output), .cost = machine->cost};
+    Answer answer = {.text = buffer_text(&machine->output), .cost = machine->cost, .draws = (int64_t)(player->host.position->luck.draws - player->first_draw),};
     memcpy(answer.commands, player->host.commands, sizeof answer.commands);
     return answer;
 }

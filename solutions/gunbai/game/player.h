@@ -29,6 +29,7 @@ typedef struct {
     Host host;
     Tally tally;
     size_t output_length; /* so far */
+    uint64_t first_draw;  /* of this run */
 } Player;
 
 /* Room for a run's tables. Players that take turns may share it: a run empties it. */

@@ -71,6 +71,7 @@ Turn *turn_new(Record *record, const Position *position, const Answer answers[TE
         turn->texts[team] =
             text == NULL || text[0] == '\0' ? NULL : memory_string(text);
         turn->costs[team] = answers[team].cost;
+        turn->drawn[team] = answers[team].draws;
         note_memories(turn, team, &record->storage[team], &position->storage[team]);
     }
     return turn;

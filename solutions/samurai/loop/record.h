@@ -22,6 +22,7 @@ struct Turn {
     int memory_count;
     char *texts[TEAMS]; /* or NULL */
     int64_t costs[TEAMS];
+    int64_t drawn[TEAMS]; /* as the answers said */
 };
 
 /* A list of turns. {0} is an empty one. */

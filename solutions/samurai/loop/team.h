@@ -10,6 +10,7 @@ typedef struct {
     int commands[TEAM_SIZE]; /* the dog's first; each is 0 to 5, PASS or ILLEGAL */
     const char *text;        /* for the viewer, or NULL. On loan until the turn ends */
     int64_t cost;            /* for the viewer, or 0 */
+    int64_t draws;           /* how many numbers it drew, or 0 if it does not say */
 } Answer;
 
 typedef struct {

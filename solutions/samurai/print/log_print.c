@@ -132,6 +132,17 @@ static void print_memories(Buffer *out, const Turn *turn, bool has, const char *
     buffer_add(out, any ? "\n" : "");
 }
 
+static void print_drawn(Buffer *out, const int64_t drawn[TEAMS])
+{
+    if (drawn[0] + drawn[1] + drawn[2] + drawn[3] > 0) {
+        buffer_add(out, "// Drawn:");
+        for (int team = 0; team < TEAMS; team++) {
+            buffer_printf(out, " %" PRId64, drawn[team]);
+        }
+        buffer_add(out, "\n");
+    }
+}
+
 static void print_answers(Buffer *out, const Turn *turn, int number)
 {
     buffer_printf(out, "1 // Turn %d\n// Commands:", number);
@@ -139,6 +150,7 @@ static void print_answers(Buffer *out, const Turn *turn, int number)
         buffer_printf(out, " %d", turn->commands.of[i]);
     }
     buffer_printf(out, "\n// Draws: %" PRIu64 "\n", turn->draws);
+    print_drawn(out, turn->drawn);
     print_memories(out, turn, true, "// Stored:");
     print_memories(out, turn, false, "// Forgotten:");
 }

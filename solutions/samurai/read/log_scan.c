@@ -9,7 +9,7 @@
 
 static const char *const note_titles[NOTE_KINDS] = {
     "Log version:", "Random start:", "Profile:",
-    "Position:",    "Commands:",     "Draws:",
+    "Position:",    "Commands:",     "Draws:", "Drawn:",
     "Stored:",      "Forgotten:",    "Current Area Sizes:",
     "Unfinished",   "0: team",       "1: team",
     "2: team",      "3: team",

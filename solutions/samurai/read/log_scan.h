@@ -11,6 +11,7 @@ typedef enum {
     NOTE_POSITION,
     NOTE_COMMANDS,
     NOTE_DRAWS,
+    NOTE_DRAWN,
     NOTE_STORED,
     NOTE_FORGOTTEN,
     NOTE_AREAS,
