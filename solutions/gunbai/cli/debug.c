@@ -24,7 +24,8 @@ static bool converse(const DebugOptions *options, Debugger *debugger, Problem *p
             return false;
         }
     }
-    if (options->commands != NULL && !debugger_do_file(debugger, options->commands, problem)) {
+    if (options->commands != NULL &&
+        !debugger_do_file(debugger, options->commands, problem)) {
         return false;
     }
     if (!options->is_batch && !debugger->has_quit) {
@@ -54,7 +55,8 @@ static bool debug(const DebugOptions *options, SessionPlan plan, Problem *proble
         plan.seat = options->seat;
         plan.megabytes = options->terms.megabytes;
         Session *session = session_new(plan);
-        Debugger *debugger = debugger_new(session, &lineup.scripts[options->seat], stdout);
+        Debugger *debugger =
+            debugger_new(session, &lineup.scripts[options->seat], stdout);
         ok = converse(options, debugger, problem);
         debugger_free(debugger);
         session_free(session);
@@ -80,8 +82,11 @@ static bool debug_from_log(const DebugOptions *options, Problem *problem)
     const int turn = options->has_turn ? options->turn : first;
     Position *proof = log_position(&log, options->game, turn, problem);
     const bool ok = proof != NULL && has_game &&
-                    debug(options, (SessionPlan){.start = logged->start, .logged = logged,
-                                                 .log_has_luck = log.has_luck, .log_turn = turn},
+                    debug(options,
+                          (SessionPlan){.start = logged->start,
+                                        .logged = logged,
+                                        .log_has_luck = log.has_luck,
+                                        .log_turn = turn},
                           problem);
     position_free(proof);
     log_free(&log);
@@ -93,11 +98,13 @@ static bool debug_from_position(const DebugOptions *options, Problem *problem)
     if (options->game != 0) {
         return problem_set(problem, "--game picks a game of a log, so it needs --log");
     }
-    Position *start = setup_options_position(&options->terms.setup, options->terms.position, problem);
-    const bool ok =
-        start != NULL &&
-        debug(options, (SessionPlan){.start = start, .log_turn = world_progress(start->world).turn},
-              problem);
+    Position *start =
+        setup_options_position(&options->terms.setup, options->terms.position, problem);
+    const bool ok = start != NULL &&
+                    debug(options,
+                          (SessionPlan){.start = start,
+                                        .log_turn = world_progress(start->world).turn},
+                          problem);
     position_free(start);
     return ok;
 }
@@ -106,22 +113,45 @@ int command_debug(int argc, char **argv)
 {
     DebugOptions chosen = {0};
     const Option options[] = {
-        {.name = "SCRIPT", .help = "the script, and up to three rivals for the other seats",
-         .required = true, .words = &chosen.paths, .min = 1, .max = TEAMS},
-        option_seat(&chosen.seat), option_terms(&chosen.terms), option_position(&chosen.terms),
-        {.name = "--log", .value = "FILE", .help = "start in a game that was played", .text = &chosen.log},
-        {.name = "--game", .value = "N", .help = "which game of the log, from 0 (0)",
-         .integer = &chosen.game, .min = 0, .max = INT_MAX},
-        {.name = "--turn", .value = "N", .help = "the turn to start at", .integer = &chosen.turn,
-         .min = 0, .max = MOST_TURNS, .given = &chosen.has_turn},
-        {.name = "--commands", .value = "FILE", .help = "first carry out the commands in this file",
+        {.name = "SCRIPT",
+         .help = "the script, and up to three rivals for the other seats",
+         .required = true,
+         .words = &chosen.paths,
+         .min = 1,
+         .max = TEAMS},
+        option_seat(&chosen.seat),
+        option_terms(&chosen.terms),
+        option_position(&chosen.terms),
+        {.name = "--log",
+         .value = "FILE",
+         .help = "start in a game that was played",
+         .text = &chosen.log},
+        {.name = "--game",
+         .value = "N",
+         .help = "which game of the log, from 0 (0)",
+         .integer = &chosen.game,
+         .min = 0,
+         .max = INT_MAX},
+        {.name = "--turn",
+         .value = "N",
+         .help = "the turn to start at",
+         .integer = &chosen.turn,
+         .min = 0,
+         .max = MOST_TURNS,
+         .given = &chosen.has_turn},
+        {.name = "--commands",
+         .value = "FILE",
+         .help = "first carry out the commands in this file",
          .text = &chosen.commands},
-        {.name = "--batch", .help = "then leave, without reading any more", .flag = &chosen.is_batch},
+        {.name = "--batch",
+         .help = "then leave, without reading any more",
+         .flag = &chosen.is_batch},
         {0},
     };
     const Command command = {
         .name = "gunbai debug",
-        .summary = "Stop a script in mid-game, and look inside. Type \"help\" for the commands.",
+        .summary = "Stop a script in mid-game, and look inside. Type \"help\" for the "
+                   "commands.",
         .options = options,
         .notes = "A seat with no script gets the sample " USUAL_RIVAL
                  ". With --log, it repeats its logged commands instead.",

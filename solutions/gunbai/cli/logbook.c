@@ -1,5 +1,6 @@
 #include "gunbai/cli/logbook.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -10,19 +11,20 @@ static void write_and_free(Logbook *logbook, Buffer *text)
     buffer_free(text);
 }
 
-bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders, int count,
-                  int64_t games, Problem *problem)
+bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders,
+                  int count, int64_t games, Problem *problem)
 {
     if (path == NULL || !output_open(&logbook->output, path, problem)) {
         return path == NULL;
     }
+    assert(count >= TEAMS);
     logbook->totals = memory_new((size_t)count, sizeof(Totals));
     const char **names = memory_new((size_t)count, sizeof(char *));
     for (int i = 0; i < count; i++) {
         names[i] = contenders[i].name;
     }
     Buffer text = {0};
-    log_print_opening(&text, names, count, games / (count / TEAMS));
+    log_print_opening(&text, names, count, games * TEAMS / count);
     write_and_free(logbook, &text);
     free(names);
     return true;

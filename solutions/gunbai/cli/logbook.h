@@ -13,8 +13,8 @@ typedef struct {
 } Logbook;
 
 /* `count` is a multiple of four, and so many games as `games` will be added. */
-bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders, int count,
-                  int64_t games, Problem *problem);
+bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders,
+                  int count, int64_t games, Problem *problem);
 void logbook_add(Logbook *logbook, const Outcome *outcome);
 
 /* Keeps the log if `ok`, and abandons it if not. True if both it and `ok` are. */

@@ -12,13 +12,15 @@ int main(int argc, char **argv)
         {"match", "have four scripts play", command_match},
         {"debug", "stop a script in mid-game, and look inside", command_debug},
         {"profile", "show where a script's cost goes", command_profile},
-        {"tournament", "hold a contest among the scripts in a folder", command_tournament},
+        {"tournament", "hold a contest among the scripts in a folder",
+         command_tournament},
         {"sample", "list the sample bots, or print one", command_sample},
         {0},
     };
     const Command command = {
         .name = "gunbai",
-        .summary = "Gunbai Script: a language for SamurAI bots, in which everything has a price.",
+        .summary = "Gunbai Script: a language for SamurAI bots, in which everything "
+                   "has a price.",
         .subcommands = SUBCOMMANDS,
         .notes = "Wherever a script is wanted, the name of a sample will do: wanderer, "
                  "painter, runner or general.",

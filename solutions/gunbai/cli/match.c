@@ -78,11 +78,14 @@ static void play(const MatchOptions *options, Series series, Collector *collecto
 static bool play_and_report(const MatchOptions *options, const Position *first,
                             const Lineup *lineup, Problem *problem)
 {
-    Collector collector = {.results = {.contenders = lineup->contenders, .start = first->luck.start}};
+    Collector collector = {
+        .results = {.contenders = lineup->contenders, .start = first->luck.start}};
     bool ok = logbook_open(&collector.logbook, options->log, lineup->contenders, TEAMS,
                            options->games, problem) &&
-              (options->html == NULL || output_open(&collector.html, options->html, problem)) &&
-              (options->output == NULL || output_open(&collector.output, options->output, problem));
+              (options->html == NULL ||
+               output_open(&collector.html, options->html, problem)) &&
+              (options->output == NULL ||
+               output_open(&collector.output, options->output, problem));
     if (ok) {
         play(options, terms_series(&options->terms, first), &collector);
         ok = (options->html == NULL || write_replays(&collector, problem)) &&
@@ -106,10 +109,10 @@ static int run_match(const MatchOptions *options)
     Problem problem;
     Lineup lineup = {0};
     Position *first = setup_options_position(&terms->setup, terms->position, &problem);
-    const bool ok =
-        first != NULL &&
-        lineup_load(&lineup, options->paths, 0, NULL, terms_dialect(terms, first), &problem) &&
-        play_and_report(options, first, &lineup, &problem);
+    const bool ok = first != NULL &&
+                    lineup_load(&lineup, options->paths, 0, NULL,
+                                terms_dialect(terms, first), &problem) &&
+                    play_and_report(options, first, &lineup, &problem);
     lineup_free(&lineup);
     position_free(first);
     return ok ? 0 : problem_report("gunbai", &problem);
@@ -119,23 +122,38 @@ int command_match(int argc, char **argv)
 {
     MatchOptions chosen = {.games = 1};
     const Option options[] = {
-        {.name = "SCRIPT", .help = "four files or samples, for seats 0 to 3", .required = true,
-         .words = &chosen.paths, .min = TEAMS, .max = TEAMS},
-        option_games(&chosen.games), option_terms(&chosen.terms), option_position(&chosen.terms),
-        {.name = "--log", .value = "FILE", .help = "write the games in the contest's format",
+        {.name = "SCRIPT",
+         .help = "four files or samples, for seats 0 to 3",
+         .required = true,
+         .words = &chosen.paths,
+         .min = TEAMS,
+         .max = TEAMS},
+        option_games(&chosen.games),
+        option_terms(&chosen.terms),
+        option_position(&chosen.terms),
+        {.name = "--log",
+         .value = "FILE",
+         .help = "write the games in the contest's format",
          .text = &chosen.log},
-        {.name = "--html", .value = "FILE", .help = "write a replay of the first 20 games",
+        {.name = "--html",
+         .value = "FILE",
+         .help = "write a replay of the first 20 games",
          .text = &chosen.html},
-        {.name = "--output", .value = "FILE", .help = "write what the scripts print; - shows it",
+        {.name = "--output",
+         .value = "FILE",
+         .help = "write what the scripts print; - shows it",
          .text = &chosen.output},
-        option_threads(&chosen.threads), option_format(&chosen.format), {0},
+        option_threads(&chosen.threads),
+        option_format(&chosen.format),
+        {0},
     };
     const Command command = {
         .name = "gunbai match",
         .summary = "Have four scripts play, with no display.",
         .options = options,
-        .examples = "gunbai match mine.gb painter painter painter --games 200 --seed 1\n"
-                    "gunbai match mine.gb wanderer painter runner --html replay.html\n",
+        .examples =
+            "gunbai match mine.gb painter painter painter --games 200 --seed 1\n"
+            "gunbai match mine.gb wanderer painter runner --html replay.html\n",
     };
     int status = 0;
     if (options_read(&command, argc, argv, &status)) {

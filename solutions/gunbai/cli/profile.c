@@ -12,7 +12,8 @@ typedef struct {
     Format format;
 } ProfileOptions;
 
-static void play_games(const ProfileOptions *options, const Position *first, Match match)
+static void play_games(const ProfileOptions *options, const Position *first,
+                       Match match)
 {
     const Series series = terms_series(&options->terms, first);
     Meter *meter = meter_new(options->games);
@@ -27,7 +28,8 @@ static void play_games(const ProfileOptions *options, const Position *first, Mat
     meter_free(meter);
 }
 
-static void profile(const ProfileOptions *options, const Position *first, const Lineup *lineup)
+static void profile(const ProfileOptions *options, const Position *first,
+                    const Lineup *lineup)
 {
     Arena arena = player_arena(options->terms.megabytes);
     Player *players[TEAMS];
@@ -54,20 +56,32 @@ int command_profile(int argc, char **argv)
 {
     ProfileOptions chosen = {.games = 1, .top = 10};
     const Option options[] = {
-        {.name = "SCRIPT", .help = "the script, and up to three rivals (" USUAL_RIVAL ")",
-         .required = true, .words = &chosen.paths, .min = 1, .max = TEAMS},
-        option_seat(&chosen.seat), option_games(&chosen.games), option_terms(&chosen.terms),
+        {.name = "SCRIPT",
+         .help = "the script, and up to three rivals (" USUAL_RIVAL ")",
+         .required = true,
+         .words = &chosen.paths,
+         .min = 1,
+         .max = TEAMS},
+        option_seat(&chosen.seat),
+        option_games(&chosen.games),
+        option_terms(&chosen.terms),
         option_position(&chosen.terms),
-        {.name = "--top", .value = "N", .help = "how many lines and functions to show (10)",
-         .integer = &chosen.top, .min = 1, .max = INT_MAX},
-        option_format(&chosen.format), {0},
+        {.name = "--top",
+         .value = "N",
+         .help = "how many lines and functions to show (10)",
+         .integer = &chosen.top,
+         .min = 1,
+         .max = INT_MAX},
+        option_format(&chosen.format),
+        {0},
     };
     const Command command = {
         .name = "gunbai profile",
         .summary = "Play a game, and show where a script's cost goes.",
         .options = options,
-        .examples = "gunbai profile mine.gb --seed 1\n"
-                    "gunbai profile mine.gb runner runner general --games 20 --format csv\n",
+        .examples =
+            "gunbai profile mine.gb --seed 1\n"
+            "gunbai profile mine.gb runner runner general --games 20 --format csv\n",
     };
     int status = 0;
     if (!options_read(&command, argc, argv, &status)) {
@@ -75,7 +89,8 @@ int command_profile(int argc, char **argv)
     }
     Problem problem;
     Lineup lineup = {0};
-    Position *first = setup_options_position(&chosen.terms.setup, chosen.terms.position, &problem);
+    Position *first =
+        setup_options_position(&chosen.terms.setup, chosen.terms.position, &problem);
     if (first != NULL && lineup_load(&lineup, chosen.paths, chosen.seat, USUAL_RIVAL,
                                      terms_dialect(&chosen.terms, first), &problem)) {
         profile(&chosen, first, &lineup);

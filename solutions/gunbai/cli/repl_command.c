@@ -39,8 +39,11 @@ static void converse(Program *program, Position *position, int seat, int megabyt
     Reader lines = editor_reader(editor);
     const Repl repl = {{read_entry_line, &lines}, stdout, program, player->machine};
     if (editor_is_live(editor)) {
-        repl_note(&repl, "Gunbai Script of %s, with %" PRId64 " to spend on each entry. Try \"help\".",
-                  profile_names[world_rules(position->world).profile], program->dialect.limit);
+        repl_note(&repl,
+                  "Gunbai Script of %s, with %" PRId64
+                  " to spend on each entry. Try \"help\".",
+                  profile_names[world_rules(position->world).profile],
+                  program->dialect.limit);
     }
     repl_loop(&repl);
     editor_free(editor);
@@ -54,14 +57,20 @@ int command_repl(int argc, char **argv)
     int seat = 0;
     Terms terms;
     const Option options[] = {
-        {.name = "SCRIPT", .help = "a script whose functions you want to try", .text = &path},
-        option_terms(&terms), option_position(&terms), option_seat(&seat), {0},
+        {.name = "SCRIPT",
+         .help = "a script whose functions you want to try",
+         .text = &path},
+        option_terms(&terms),
+        option_position(&terms),
+        option_seat(&seat),
+        {0},
     };
     const Command command = {
         .name = "gunbai repl",
         .summary = "Try the language a line at a time, and see what each entry costs.",
         .options = options,
-        .examples = "gunbai repl --seed 1\ngunbai repl mine.gb --position stuck.position\n",
+        .examples =
+            "gunbai repl --seed 1\ngunbai repl mine.gb --position stuck.position\n",
     };
     int status = 0;
     if (!options_read(&command, argc, argv, &status)) {

@@ -35,11 +35,11 @@ static void print_json(const Player *player, Status status)
     const bool failed = status != STATUS_FINISHED;
     json_print(stdout,
                json_pack("{s:i, s:o, s:I, s:[iiii], s:o, s:o}", "version", RUN_VERSION,
-                         "output", lines_json(buffer_text(&machine->output)),
-                         "cost", (json_int_t)machine->cost,
-                         "moves", moves[0], moves[1], moves[2], moves[3],
-                         "error", json_from_text(status_message(status)),
-                         "line", failed ? json_integer(machine_line(machine)) : json_null()));
+                         "output", lines_json(buffer_text(&machine->output)), "cost",
+                         (json_int_t)machine->cost, "moves", moves[0], moves[1],
+                         moves[2], moves[3], "error",
+                         json_from_text(status_message(status)), "line",
+                         failed ? json_integer(machine_line(machine)) : json_null()));
 }
 
 static void print_csv(const Player *player, Status status)
@@ -66,8 +66,8 @@ static void print_text(Player *player, Status status)
     const Answer answer = player_end(player, status);
     print_visible(stdout, answer.text);
     printf("# cost %" PRId64 " of %" PRId64 "; moves %d %d %d %d", answer.cost,
-           player->machine->program->dialect.limit, answer.commands[0], answer.commands[1],
-           answer.commands[2], answer.commands[3]);
+           player->machine->program->dialect.limit, answer.commands[0],
+           answer.commands[1], answer.commands[2], answer.commands[3]);
     if (status != STATUS_FINISHED) {
         printf("; stopped at line %d", machine_line(player->machine));
     }
@@ -99,16 +99,22 @@ int command_run(int argc, char **argv)
     Terms terms;
     Format format;
     const Option options[] = {
-        {.name = "SCRIPT", .help = "a file, a sample's name, or - for standard input",
-         .required = true, .text = &path},
-        option_terms(&terms), option_position(&terms), option_seat(&seat),
-        option_format(&format), {0},
+        {.name = "SCRIPT",
+         .help = "a file, a sample's name, or - for standard input",
+         .required = true,
+         .text = &path},
+        option_terms(&terms),
+        option_position(&terms),
+        option_seat(&seat),
+        option_format(&format),
+        {0},
     };
     const Command command = {
         .name = "gunbai run",
         .summary = "Run a script once, on the first turn of a game.",
         .options = options,
-        .notes = "A run-time error is part of the result, so the exit status is still 0.",
+        .notes =
+            "A run-time error is part of the result, so the exit status is still 0.",
         .examples = "gunbai run mine.gb --seed 1\n"
                     "gunbai run mine.gb --position stuck.position --format json\n",
     };
@@ -119,7 +125,8 @@ int command_run(int argc, char **argv)
     Problem problem;
     Script script = {0};
     Position *position = setup_options_position(&terms.setup, terms.position, &problem);
-    if (position != NULL && script_load(&script, path, terms_dialect(&terms, position), &problem)) {
+    if (position != NULL &&
+        script_load(&script, path, terms_dialect(&terms, position), &problem)) {
         run_once(&script, position, seat, terms.megabytes, format);
     } else {
         status = problem_report("gunbai", &problem);
@@ -163,15 +170,23 @@ int command_check(int argc, char **argv)
     bool shows_code = false;
     Terms terms;
     const Option options[] = {
-        {.name = "SCRIPT", .help = "one or more", .required = true, .words = &paths, .min = 1},
-        {.name = "--code", .help = "list the instructions and their costs", .flag = &shows_code},
-        option_terms(&terms), {0},
+        {.name = "SCRIPT",
+         .help = "one or more",
+         .required = true,
+         .words = &paths,
+         .min = 1},
+        {.name = "--code",
+         .help = "list the instructions and their costs",
+         .flag = &shows_code},
+        option_terms(&terms),
+        {0},
     };
     const Command command = {
         .name = "gunbai check",
         .summary = "Say whether scripts can be run, without running them.",
         .options = options,
-        .notes = "The exit status is 1 if a script is refused, and 2 if one cannot be read.",
+        .notes =
+            "The exit status is 1 if a script is refused, and 2 if one cannot be read.",
         .examples = "gunbai check entries/*.gb\ngunbai check old.gb --profile 2013\n",
     };
     int status = 0;
@@ -206,7 +221,8 @@ int command_sample(int argc, char **argv)
 {
     const char *name = NULL;
     const Option options[] = {
-        {.name = "NAME", .help = "the sample to print", .text = &name}, {0},
+        {.name = "NAME", .help = "the sample to print", .text = &name},
+        {0},
     };
     const Command command = {
         .name = "gunbai sample",

@@ -7,25 +7,38 @@ Option option_terms(Terms *terms)
 {
     *terms = (Terms){.megabytes = USUAL_MEGABYTES};
     terms->rows[0] = option_setup(&terms->setup);
-    terms->rows[1] = (Option){.name = "--limit", .value = "COST",
-                              .help = "the budget of one run (2000 in 2012, 1000000 in 2013)",
-                              .number = &terms->limit, .min = 1, .max = MOST_LIMIT};
-    terms->rows[2] = (Option){.name = "--memory", .value = "MB",
+    terms->rows[1] =
+        (Option){.name = "--limit",
+                 .value = "COST",
+                 .help = "the budget of one run (2000 in 2012, 1000000 in 2013)",
+                 .number = &terms->limit,
+                 .min = 1,
+                 .max = MOST_LIMIT};
+    terms->rows[2] = (Option){.name = "--memory",
+                              .value = "MB",
                               .help = "the room for one run's tables (64)",
-                              .integer = &terms->megabytes, .min = 1, .max = MOST_MEGABYTES};
+                              .integer = &terms->megabytes,
+                              .min = 1,
+                              .max = MOST_MEGABYTES};
     return (Option){.more = terms->rows};
 }
 
 Option option_position(Terms *terms)
 {
-    return (Option){.name = "--position", .value = "FILE",
-                    .help = "start from a saved position", .text = &terms->position};
+    return (Option){.name = "--position",
+                    .value = "FILE",
+                    .help = "start from a saved position",
+                    .text = &terms->position};
 }
 
 Option option_seat(int *seat)
 {
-    return (Option){.name = "--seat", .value = "N", .help = "the script's team, 0 to 3 (0)",
-                    .integer = seat, .min = 0, .max = TEAMS - 1};
+    return (Option){.name = "--seat",
+                    .value = "N",
+                    .help = "the script's team, 0 to 3 (0)",
+                    .integer = seat,
+                    .min = 0,
+                    .max = TEAMS - 1};
 }
 
 Dialect terms_dialect(const Terms *terms, const Position *position)
@@ -44,8 +57,8 @@ Series terms_series(const Terms *terms, const Position *first)
     };
 }
 
-bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival, Dialect dialect,
-                 Problem *problem)
+bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival,
+                 Dialect dialect, Problem *problem)
 {
     *lineup = (Lineup){0};
     for (size_t i = 0; i < TEAMS; i++) {
@@ -54,8 +67,9 @@ bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival, Diale
         if (i >= paths.count && rival == NULL) {
             continue;
         }
-        const bool is_read = i < paths.count ? script_read(script, paths.items[i], problem)
-                                             : script_read_sample(script, rival, problem);
+        const bool is_read = i < paths.count
+                                 ? script_read(script, paths.items[i], problem)
+                                 : script_read_sample(script, rival, problem);
         if (!is_read || !script_compile(script, dialect, problem)) {
             return false;
         }

@@ -38,8 +38,8 @@ typedef struct {
 /* Loads the first of `paths` into `seat`, and the others, in order, into the other
    seats. Those that remain get the sample `rival`, or if that is NULL, no program.
    Free the lineup even if this fails. */
-bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival, Dialect dialect,
-                 Problem *problem);
+bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival,
+                 Dialect dialect, Problem *problem);
 void lineup_free(Lineup *lineup);
 
 #endif

@@ -6,7 +6,12 @@
 #include "gunbai/print/site.h"
 #include "gunbai/print/standings.h"
 
-enum { USUAL_ROUNDS = 25, USUAL_REPLAYS = 40, MOST_ROUNDS = 1000000, MOST_REPLAYS = 10000 };
+enum {
+    USUAL_ROUNDS = 25,
+    USUAL_REPLAYS = 40,
+    MOST_ROUNDS = 1000000,
+    MOST_REPLAYS = 10000
+};
 
 typedef struct {
     const char *folder, *house, *site, *title, *log;
@@ -38,7 +43,8 @@ static Schedule schedule_of(const TournamentOptions *options)
     };
 }
 
-static bool hold(const TournamentOptions *options, const Entries *entries, Problem *problem)
+static bool hold(const TournamentOptions *options, const Entries *entries,
+                 Problem *problem)
 {
     const Schedule schedule = schedule_of(options);
     const int64_t round_games = schedule_round_games(schedule, entries->count);
@@ -67,7 +73,8 @@ static bool hold(const TournamentOptions *options, const Entries *entries, Probl
         standings_print(stdout, tournament, options->format);
         ok = logbook_close(&onlookers.logbook, true, problem) &&
              (options->site == NULL ||
-              site_write(options->site, tournament, options->title, options->replays, problem));
+              site_write(options->site, tournament, options->title, options->replays,
+                         problem));
     }
     tournament_free(tournament);
     return ok;
@@ -89,7 +96,8 @@ static bool run_tournament(const TournamentOptions *options, Problem *problem)
     if (options->log != NULL && options->system == SYSTEM_ALL) {
         return problem_set(problem, "the contest's log has no room for --system all");
     }
-    const Dialect dialect = dialect_of((Profile)options->terms.setup.profile, options->terms.limit);
+    const Dialect dialect =
+        dialect_of((Profile)options->terms.setup.profile, options->terms.limit);
     Entries entries = {0};
     bool ok = entries_load(&entries, options->folder, dialect, problem);
     tell_organiser(&entries);
@@ -106,33 +114,58 @@ int command_tournament(int argc, char **argv)
     TournamentOptions chosen = {
         .house = USUAL_RIVAL, .title = "Gunbai tournament", .replays = USUAL_REPLAYS};
     const Option options[] = {
-        {.name = "DIR", .help = "a folder with one NAME.gb for each entrant", .required = true,
+        {.name = "DIR",
+         .help = "a folder with one NAME.gb for each entrant",
+         .required = true,
          .text = &chosen.folder},
-        {.name = "--system", .help = "neighbours in the ranking meet, or all fours do (rounds)",
-         .choice = &chosen.system, .choices = system_names},
-        {.name = "--rounds", .value = "N", .help = "how many (25; for all, 1)",
-         .integer = &chosen.rounds, .min = 1, .max = MOST_ROUNDS},
-        {.name = "--no-rotation", .help = "a table plays one game, in place of one from each seat",
+        {.name = "--system",
+         .help = "neighbours in the ranking meet, or all fours do (rounds)",
+         .choice = &chosen.system,
+         .choices = system_names},
+        {.name = "--rounds",
+         .value = "N",
+         .help = "how many (25; for all, 1)",
+         .integer = &chosen.rounds,
+         .min = 1,
+         .max = MOST_ROUNDS},
+        {.name = "--no-rotation",
+         .help = "a table plays one game, in place of one from each seat",
          .flag = &chosen.keeps_seats},
-        {.name = "--house", .value = "SCRIPT", .help = "the bot that fills the tables (" USUAL_RIVAL ")",
+        {.name = "--house",
+         .value = "SCRIPT",
+         .help = "the bot that fills the tables (" USUAL_RIVAL ")",
          .text = &chosen.house},
         option_terms(&chosen.terms),
-        {.name = "--site", .value = "DIR", .help = "write standings and replays as web pages",
+        {.name = "--site",
+         .value = "DIR",
+         .help = "write standings and replays as web pages",
          .text = &chosen.site},
-        {.name = "--title", .value = "TEXT", .help = "the site's heading", .text = &chosen.title},
-        {.name = "--replays", .value = "N", .help = "the most that the site shows (40)",
-         .integer = &chosen.replays, .min = 0, .max = MOST_REPLAYS},
-        {.name = "--log", .value = "FILE", .help = "write every game in the contest's format",
+        {.name = "--title",
+         .value = "TEXT",
+         .help = "the site's heading",
+         .text = &chosen.title},
+        {.name = "--replays",
+         .value = "N",
+         .help = "the most that the site shows (40)",
+         .integer = &chosen.replays,
+         .min = 0,
+         .max = MOST_REPLAYS},
+        {.name = "--log",
+         .value = "FILE",
+         .help = "write every game in the contest's format",
          .text = &chosen.log},
-        option_threads(&chosen.threads), option_format(&chosen.format), {0},
+        option_threads(&chosen.threads),
+        option_format(&chosen.format),
+        {0},
     };
     const Command command = {
         .name = "gunbai tournament",
         .summary = "Hold a contest among the scripts in a folder.",
         .options = options,
         .notes = "A script that is refused forfeits, and the rest play on.",
-        .examples = "gunbai tournament entries --seed 2012 --site results\n"
-                    "gunbai tournament entries --system all --format csv > standings.csv\n",
+        .examples =
+            "gunbai tournament entries --seed 2012 --site results\n"
+            "gunbai tournament entries --system all --format csv > standings.csv\n",
     };
     int status = 0;
     if (!options_read(&command, argc, argv, &status)) {

@@ -128,7 +128,8 @@ static void compile_local(Compiler *compiler, const Statement *statement, bool i
 static int compile_test(Compiler *compiler, const Node *condition, int cost)
 {
     emitter_charge(&compiler->emitter, cost);
-    return emit_unless(&compiler->emitter, emit_expression(&compiler->emitter, condition));
+    return emit_unless(&compiler->emitter,
+                       emit_expression(&compiler->emitter, condition));
 }
 
 /* if and while */
@@ -199,7 +200,8 @@ static void compile_escape(Compiler *compiler, Token word)
                 token_spelling(word.kind));
 }
 
-/* The function was declared, with its parameters counted, before any line was compiled. */
+/* The function was declared, with its parameters counted, before any line was compiled.
+ */
 static void compile_func(Compiler *compiler, const Statement *statement)
 {
     Emitter *emitter = &compiler->emitter;
@@ -216,7 +218,8 @@ static void compile_func(Compiler *compiler, const Statement *statement)
                     "functions must come before all other statements");
         return;
     }
-    const Symbol *symbol = symbols_find(&program->symbols, statement->target->token.text);
+    const Symbol *symbol =
+        symbols_find(&program->symbols, statement->target->token.text);
     Function *function = &program->functions[symbol->function];
     open_block(compiler, statement->first)->top = symbol->function;
     function->first_slot = emitter->free_slot;
@@ -299,7 +302,8 @@ static void compile_value(Compiler *compiler, const Statement *statement)
                     "begins with a keyword");
         suggest_keyword(emitter->parser, statement);
     }
-    emitter_charge(emitter, is_call ? emitter->program->dialect.call_statement_cost : 0);
+    emitter_charge(emitter,
+                   is_call ? emitter->program->dialect.call_statement_cost : 0);
     const int slot = emit_expression(emitter, statement->value);
     if (is_answer) {
         compiler->value = emitter_new_slot(emitter);
@@ -318,7 +322,8 @@ static void dispatch(Compiler *compiler, const Statement *statement, bool is_fir
         compile_opening(compiler, statement, 1);
         break;
     case TOKEN_WHILE:
-        compile_opening(compiler, statement, compiler->emitter.program->dialect.test_cost);
+        compile_opening(compiler, statement,
+                        compiler->emitter.program->dialect.test_cost);
         break;
     case TOKEN_ELIF:
     case TOKEN_ELSE:
@@ -363,7 +368,8 @@ void compile_statement(Compiler *compiler, const Statement *statement)
     const bool is_first = compiler->may_declare;
     compiler->may_declare = false;
     compiler->value = NONE;
-    compiler->has_left_functions |= compiler->depth == 0 && statement->kind != TOKEN_FUNC;
+    compiler->has_left_functions |=
+        compiler->depth == 0 && statement->kind != TOKEN_FUNC;
     compiler->emitter.origin.starts_statement = true;
     dispatch(compiler, statement, is_first);
     compiler->emitter.free_slot = compiler->emitter.first_scratch;

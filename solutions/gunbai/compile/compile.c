@@ -18,12 +18,14 @@ static bool may_define(const Compiler *compiler, Token name, const Symbol *symbo
 {
     const Program *program = compiler->emitter.program;
     Parser *parser = compiler->emitter.parser;
-    const bool is_alert = program->dialect.has_short_names && slice_is(name.text, "alert");
+    const bool is_alert =
+        program->dialect.has_short_names && slice_is(name.text, "alert");
     if (symbol->builtin != NONE || is_alert) {
         return parser_fail(parser, name, "\"%s\" is built in", symbol->name);
     }
     if (slice_starts_with(name.text, "gb_")) {
-        return parser_fail(parser, name, "a function's name may not start with \"gb_\"");
+        return parser_fail(parser, name,
+                           "a function's name may not start with \"gb_\"");
     }
     if (parameter_count > MOST_PARAMETERS) {
         return parser_fail(parser, name, "a function may have only %d parameters",
@@ -53,7 +55,8 @@ static void declare_function(Compiler *compiler, const Statement *heading, int l
          parameter = parameter->next) {
         function.parameter_count++;
     }
-    if (may_define(compiler, name, function.symbol, function.parameter_count, first_new)) {
+    if (may_define(compiler, name, function.symbol, function.parameter_count,
+                   first_new)) {
         const int index = program->function_count++;
         program->functions = grow_by_one(program->functions, index, sizeof(Function));
         program->functions[index] = function;
@@ -67,7 +70,8 @@ static void declare_functions(Compiler *compiler)
     Parser *parser = compiler->emitter.parser;
     const Parser start = *parser;
     const int first_new = compiler->emitter.program->function_count;
-    for (Place line = {0}; !parser->has_failed && text_file_next_line(start.file, &line);) {
+    for (Place line = {0};
+         !parser->has_failed && text_file_next_line(start.file, &line);) {
         const Slice text = {line.text, line.length};
         Statement heading;
         if (scan_first(text).kind == TOKEN_FUNC) {
@@ -152,7 +156,8 @@ static void set_scope(Program *program, int at)
 static void replace_functions(Program *program)
 {
     for (int i = 0; i < program->function_count; i++) {
-        program->functions[i] = program->functions[program->functions[i].symbol->function];
+        program->functions[i] =
+            program->functions[program->functions[i].symbol->function];
     }
 }
 
@@ -173,7 +178,8 @@ bool compile_addition(Program *program, const char *text, int within,
     } else {
         program_undo(program, &before);
     }
-    *addition = (Addition){.entry = program->entry, .has_value = compiler.value != NONE};
+    *addition =
+        (Addition){.entry = program->entry, .has_value = compiler.value != NONE};
     program->entry = before.entry;
     text_file_free(&file);
     return ok;

@@ -39,7 +39,8 @@ static Instruction *maker_of(const Emitter *emitter, int slot)
 }
 
 /* Whether a charge that falls due after `instruction` may be made before it. That
-   takes one which cannot stop the run, and whose effects go unseen if the charge does. */
+   takes one which cannot stop the run, and whose effects go unseen if the charge does.
+ */
 static bool may_pay_early(const Program *program, const Instruction *instruction)
 {
     switch (instruction->operation) {

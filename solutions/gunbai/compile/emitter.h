@@ -15,10 +15,10 @@ enum {
 
 typedef struct {
     Program *program;
-    Parser *parser; /* for its failures */
-    Origin origin;  /* of the next instruction */
-    int charges;    /* that no instruction has taken yet */
-    bool is_free;   /* nothing is charged: we are in an item of `print` */
+    Parser *parser;    /* for its failures */
+    Origin origin;     /* of the next instruction */
+    int charges;       /* that no instruction has taken yet */
+    bool is_free;      /* nothing is charged: we are in an item of `print` */
     int first_scratch; /* the slots below this are variables or numbers */
     int free_slot;     /* the slots from this up are not in use */
 } Emitter;

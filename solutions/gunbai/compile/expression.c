@@ -64,7 +64,8 @@ static int keep_through(Emitter *emitter, int slot, const Node *later)
 {
     const bool is_variable =
         slot < emitter->first_scratch && !program_is_number(emitter->program, slot);
-    const bool is_at_risk = is_variable && (later->calls || indexes(emitter, later, slot));
+    const bool is_at_risk =
+        is_variable && (later->calls || indexes(emitter, later, slot));
     return is_at_risk ? emit_copy(emitter, slot) : slot;
 }
 
@@ -133,12 +134,18 @@ static int emit_binary(Emitter *emitter, const Node *node)
         Operation operation;
         bool is_reversed;
     } MEANINGS[TOKEN_COUNT] = {
-        [TOKEN_PLUS] = {OP_ADD, false},          [TOKEN_MINUS] = {OP_SUBTRACT, false},
-        [TOKEN_TIMES] = {OP_MULTIPLY, false},    [TOKEN_SLASH] = {OP_DIVIDE, false},
-        [TOKEN_PERCENT] = {OP_REMAINDER, false}, [TOKEN_AND] = {OP_AND, false},
-        [TOKEN_OR] = {OP_OR, false},             [TOKEN_EQUAL] = {OP_EQUAL, false},
-        [TOKEN_DIFFERENT] = {OP_DIFFERENT, false}, [TOKEN_LESS] = {OP_LESS, false},
-        [TOKEN_AT_MOST] = {OP_AT_MOST, false},   [TOKEN_GREATER] = {OP_LESS, true},
+        [TOKEN_PLUS] = {OP_ADD, false},
+        [TOKEN_MINUS] = {OP_SUBTRACT, false},
+        [TOKEN_TIMES] = {OP_MULTIPLY, false},
+        [TOKEN_SLASH] = {OP_DIVIDE, false},
+        [TOKEN_PERCENT] = {OP_REMAINDER, false},
+        [TOKEN_AND] = {OP_AND, false},
+        [TOKEN_OR] = {OP_OR, false},
+        [TOKEN_EQUAL] = {OP_EQUAL, false},
+        [TOKEN_DIFFERENT] = {OP_DIFFERENT, false},
+        [TOKEN_LESS] = {OP_LESS, false},
+        [TOKEN_AT_MOST] = {OP_AT_MOST, false},
+        [TOKEN_GREATER] = {OP_LESS, true},
         [TOKEN_AT_LEAST] = {OP_AT_MOST, true},
     };
     const int first_free = emitter->free_slot;
@@ -253,7 +260,8 @@ void emit_assignment(Emitter *emitter, const Node *target, const Node *value)
         emit_store(emitter, emit_leaf(emitter, target->token), from);
         return;
     }
-    const bool is_plain = target->left->kind == NODE_LEAF; /* SET reads before it acts */
+    const bool is_plain =
+        target->left->kind == NODE_LEAF; /* SET reads before it acts */
     const int kept = keep_through(emitter, from, is_plain ? target->right : target);
     const Element element = emit_element(emitter, target);
     emit(emitter, OP_SET, element.holder, element.key, kept);

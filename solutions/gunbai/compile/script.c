@@ -17,7 +17,8 @@ char *script_name(const char *path)
     const char *slash = strrchr(path, '/');
     const char *name = slash == NULL || slash[1] == '\0' ? path : slash + 1;
     const char *ending = strrchr(name, '.');
-    const bool is_gb = ending != NULL && ending != name && strcasecmp(ending, ".gb") == 0;
+    const bool is_gb =
+        ending != NULL && ending != name && strcasecmp(ending, ".gb") == 0;
     Buffer visible = {0};
     utf8_add_visible(&visible, name, is_gb ? (size_t)(ending - name) : strlen(name));
     return buffer_release(&visible);
@@ -63,7 +64,8 @@ bool script_compile(Script *script, Dialect dialect, Problem *problem)
 
 bool script_load(Script *script, const char *path, Dialect dialect, Problem *problem)
 {
-    return script_read(script, path, problem) && script_compile(script, dialect, problem);
+    return script_read(script, path, problem) &&
+           script_compile(script, dialect, problem);
 }
 
 void script_free(Script *script)

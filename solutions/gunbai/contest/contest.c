@@ -55,7 +55,8 @@ static bool is_ahead(const Standing *one, const Standing *other)
     if (one->points.total != other->points.total) {
         return one->points.total > other->points.total;
     }
-    return one->ratio != other->ratio ? one->ratio > other->ratio : one->area > other->area;
+    return one->ratio != other->ratio ? one->ratio > other->ratio
+                                      : one->area > other->area;
 }
 
 /* An insertion sort, because qsort may reorder equals. */
@@ -64,7 +65,8 @@ void contest_rank(int *ranking, int count, const Standing *standings)
     for (int i = 1; i < count; i++) {
         const int mover = ranking[i];
         int place = i;
-        for (; place > 0 && is_ahead(&standings[mover], &standings[ranking[place - 1]]); place--) {
+        for (; place > 0 && is_ahead(&standings[mover], &standings[ranking[place - 1]]);
+             place--) {
             ranking[place] = ranking[place - 1];
         }
         ranking[place] = mover;

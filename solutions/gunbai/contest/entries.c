@@ -59,7 +59,8 @@ static void load_entry(Entries *entries, const char *folder, const char *name,
     char *path = string_printf("%s%s%s", folder, has_slash ? "" : "/", name);
     Script script = {0};
     Problem problem;
-    if (is_plain_file(path, &problem) && script_load(&script, path, dialect, &problem)) {
+    if (is_plain_file(path, &problem) &&
+        script_load(&script, path, dialect, &problem)) {
         add_script(entries, script);
     } else {
         add_forfeit(entries, path, &problem);
@@ -68,25 +69,29 @@ static void load_entry(Entries *entries, const char *folder, const char *name,
     free(path);
 }
 
-bool entries_load(Entries *entries, const char *folder, Dialect dialect, Problem *problem)
+bool entries_load(Entries *entries, const char *folder, Dialect dialect,
+                  Problem *problem)
 {
     Names names = {0};
-    bool ok = contest_list(folder, &names, problem) &&
-              (names.count <= MOST_ENTRIES ||
-               problem_set(problem, "%s holds more than %d files", folder, MOST_ENTRIES));
+    bool ok =
+        contest_list(folder, &names, problem) &&
+        (names.count <= MOST_ENTRIES ||
+         problem_set(problem, "%s holds more than %d files", folder, MOST_ENTRIES));
     for (int i = 0; ok && i < names.count; i++) {
         Names *ignored = &entries->ignored;
         if (is_entry(names.items[i])) {
             load_entry(entries, folder, names.items[i], dialect);
         } else {
-            ignored->items = grow_by_one(ignored->items, ignored->count, sizeof(char *));
+            ignored->items =
+                grow_by_one(ignored->items, ignored->count, sizeof(char *));
             ignored->items[ignored->count++] = script_name(names.items[i]);
         }
     }
     names_free(&names);
     entries->entrant_count = entries->count;
     if (ok && entries->count + entries->forfeit_count == 0) {
-        ok = problem_set(problem, "%s has no entries: an entry is a file called NAME.gb", folder);
+        ok = problem_set(
+            problem, "%s has no entries: an entry is a file called NAME.gb", folder);
     }
     return ok;
 }

@@ -23,7 +23,8 @@ typedef struct {
 } Entries;
 
 /* Fails only if the folder cannot be listed, or has no entries or too many. */
-bool entries_load(Entries *entries, const char *folder, Dialect dialect, Problem *problem);
+bool entries_load(Entries *entries, const char *folder, Dialect dialect,
+                  Problem *problem);
 
 /* Adds copies of the script `house` until there are `count` scripts. */
 bool entries_fill(Entries *entries, int count, const char *house, Dialect dialect,

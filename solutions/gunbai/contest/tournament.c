@@ -22,12 +22,14 @@ int schedule_seats(Schedule schedule, int entrants)
     if (entrants < TEAMS) {
         return TEAMS;
     }
-    return schedule.system == SYSTEM_ALL ? entrants : (entrants + TEAMS - 1) / TEAMS * TEAMS;
+    return schedule.system == SYSTEM_ALL ? entrants
+                                         : (entrants + TEAMS - 1) / TEAMS * TEAMS;
 }
 
 int64_t schedule_round_games(Schedule schedule, int seats)
 {
-    const int64_t tables = schedule.system == SYSTEM_ALL ? choose(seats, TEAMS) : seats / TEAMS;
+    const int64_t tables =
+        schedule.system == SYSTEM_ALL ? choose(seats, TEAMS) : seats / TEAMS;
     return tables * schedule.rotations;
 }
 
@@ -51,11 +53,13 @@ static Seating seat(const void *context, int64_t game)
     const int count = tournament->entries->count;
     const int64_t in_round = game % schedule_round_games(schedule, count);
     if (schedule.system == SYSTEM_ROUNDS) {
-        return contest_seating(tournament->seeding, count, schedule.rotations, (int)in_round);
+        return contest_seating(tournament->seeding, count, schedule.rotations,
+                               (int)in_round);
     }
     int four[TEAMS];
     find_four(in_round / schedule.rotations, count, four);
-    return contest_seating(four, TEAMS, schedule.rotations, (int)(in_round % schedule.rotations));
+    return contest_seating(four, TEAMS, schedule.rotations,
+                           (int)(in_round % schedule.rotations));
 }
 
 static void collect(void *context, Outcome *outcome)

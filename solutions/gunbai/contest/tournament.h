@@ -28,7 +28,8 @@ typedef struct {
     int *ranking; /* best first */
     int *seeding; /* the ranking before the round that is being played, or was last */
     Sums turns;
-    void (*observe)(void *context, const Outcome *outcome); /* sees each game, in order */
+    void (*observe)(void *context,
+                    const Outcome *outcome); /* sees each game, in order */
     void *context;
 } Tournament;
 

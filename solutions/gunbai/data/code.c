@@ -48,7 +48,7 @@ void instruction_show(Buffer *out, Instruction instruction)
     const int32_t operands[] = {instruction.a, instruction.b, instruction.c};
     const char *letters = operation_operands(instruction.operation);
     buffer_add(out, operation_name(instruction.operation));
-    for (int i = 0; letters[i] != '\0'; i++) {
+    for (int i = 0; i < 3 && letters[i] != '\0'; i++) {
         buffer_printf(out, " %s%" PRId32, prefix(letters[i]), operands[i]);
     }
     if (instruction.cost != 0) {

@@ -14,37 +14,37 @@
        w  a slot that it writes     r  a slot that it reads
        j  where it may jump to      n  a plain number
    A `w` or a `j` can only come first. */
-#define OPERATIONS(X)                                                               \
-    X(MOVE, "wr")              /* a = b */                                          \
-    X(ADD, "wrr")              /* a = b + c */                                      \
-    X(SUBTRACT, "wrr")         /* a = b - c */                                      \
-    X(MULTIPLY, "wrr")         /* a = b * c */                                      \
-    X(DIVIDE, "wrr")           /* a = b / c */                                      \
-    X(REMAINDER, "wrr")        /* a = b % c */                                      \
-    X(AND, "wrr")              /* a = b & c */                                      \
-    X(OR, "wrr")               /* a = b | c */                                      \
-    X(LESS, "wrr")             /* a = b < c */                                      \
-    X(AT_MOST, "wrr")          /* a = b <= c */                                     \
-    X(EQUAL, "wrr")            /* a = b == c */                                     \
-    X(DIFFERENT, "wrr")        /* a = b != c */                                     \
-    X(JUMP, "j")               /* go to a */                                        \
-    X(UNLESS, "jr")            /* go to a unless b is true */                       \
-    X(UNLESS_LESS, "jrr")      /* go to a unless b < c */                           \
-    X(UNLESS_AT_MOST, "jrr")   /* go to a unless b <= c */                          \
-    X(UNLESS_EQUAL, "jrr")     /* go to a unless b == c */                          \
-    X(UNLESS_DIFFERENT, "jrr") /* go to a unless b != c */                          \
-    X(LOOP, "j")               /* pass a checkpoint, and go back to a */            \
-    X(GET, "wrr")              /* a = b[c] */                                       \
-    X(OPEN, "wrr")             /* a = b[c], which is given a table if need be */    \
-    X(SET, "rrr")              /* a[b] = c */                                       \
-    X(SIZE, "wr")              /* a = $b */                                         \
-    X(CALL, "wnr")             /* a = function b of the slots from c up */          \
-    X(BUILTIN, "wnr")          /* a = built-in b of the slots from c up */          \
-    X(RETURN, "r")             /* leave the function, with a */                     \
-    X(CLEAR, "rn")             /* set b slots to 0, from a up */                    \
-    X(PRINT, "r")              /* add a to the output */                            \
-    X(SAY, "nn")               /* add b bytes of the program's strings, from a */   \
-    X(TOIL, "n")               /* count a units of work that has no cost */         \
+#define OPERATIONS(X)                                                             \
+    X(MOVE, "wr")              /* a = b */                                        \
+    X(ADD, "wrr")              /* a = b + c */                                    \
+    X(SUBTRACT, "wrr")         /* a = b - c */                                    \
+    X(MULTIPLY, "wrr")         /* a = b * c */                                    \
+    X(DIVIDE, "wrr")           /* a = b / c */                                    \
+    X(REMAINDER, "wrr")        /* a = b % c */                                    \
+    X(AND, "wrr")              /* a = b & c */                                    \
+    X(OR, "wrr")               /* a = b | c */                                    \
+    X(LESS, "wrr")             /* a = b < c */                                    \
+    X(AT_MOST, "wrr")          /* a = b <= c */                                   \
+    X(EQUAL, "wrr")            /* a = b == c */                                   \
+    X(DIFFERENT, "wrr")        /* a = b != c */                                   \
+    X(JUMP, "j")               /* go to a */                                      \
+    X(UNLESS, "jr")            /* go to a unless b is true */                     \
+    X(UNLESS_LESS, "jrr")      /* go to a unless b < c */                         \
+    X(UNLESS_AT_MOST, "jrr")   /* go to a unless b <= c */                        \
+    X(UNLESS_EQUAL, "jrr")     /* go to a unless b == c */                        \
+    X(UNLESS_DIFFERENT, "jrr") /* go to a unless b != c */                        \
+    X(LOOP, "j")               /* pass a checkpoint, and go back to a */          \
+    X(GET, "wrr")              /* a = b[c] */                                     \
+    X(OPEN, "wrr")             /* a = b[c], which is given a table if need be */  \
+    X(SET, "rrr")              /* a[b] = c */                                     \
+    X(SIZE, "wr")              /* a = $b */                                       \
+    X(CALL, "wnr")             /* a = function b of the slots from c up */        \
+    X(BUILTIN, "wnr")          /* a = built-in b of the slots from c up */        \
+    X(RETURN, "r")             /* leave the function, with a */                   \
+    X(CLEAR, "rn")             /* set b slots to 0, from a up */                  \
+    X(PRINT, "r")              /* add a to the output */                          \
+    X(SAY, "nn")               /* add b bytes of the program's strings, from a */ \
+    X(TOIL, "n")               /* count a units of work that has no cost */       \
     X(HALT, "r")               /* end the run, with a as its result */
 
 #define AS_ENUMERATOR(name, operands) OP_##name,

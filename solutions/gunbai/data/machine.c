@@ -119,7 +119,8 @@ Status machine_toil(Machine *machine, int64_t amount)
 
 /* An instruction's cost is a sum of charges of 1, so as many are paid as will fit.
    Only a call's arguments are a single larger charge, paid whole or not at all. */
-NEVER_INLINE int64_t machine_final_cost(const Machine *machine, int64_t cost, Instruction unpaid)
+NEVER_INLINE int64_t machine_final_cost(const Machine *machine, int64_t cost,
+                                        Instruction unpaid)
 {
     const Program *program = machine->program;
     const bool has_arguments =

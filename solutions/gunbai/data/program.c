@@ -99,7 +99,8 @@ int program_number(Program *program, int32_t number)
 
 bool program_is_number(const Program *program, int slot)
 {
-    return slot < 0 && isdigit((unsigned char)program->shared[-1 - slot].symbol->name[0]);
+    return slot < 0 &&
+           isdigit((unsigned char)program->shared[-1 - slot].symbol->name[0]);
 }
 
 const Function *program_function_at(const Program *program, int at)

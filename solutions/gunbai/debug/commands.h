@@ -30,8 +30,8 @@ Action do_continue, do_step, do_next, do_finish, do_until, do_turn, do_back, do_
 void settle_in_turn(Debugger *debugger);
 
 /* looking.c */
-Action do_print, do_set, do_backtrace, do_frame, do_up, do_down, do_list, do_map, do_save,
-    info_locals, info_globals, info_storage, info_agents, info_cost;
+Action do_print, do_set, do_backtrace, do_frame, do_up, do_down, do_list, do_map,
+    do_save, info_locals, info_globals, info_storage, info_agents, info_cost;
 
 /* Prints the frame's line, and with `in_full` the turn, the cost and the function. */
 void show_place(Debugger *debugger, bool in_full);

@@ -26,33 +26,42 @@ static Action do_help, do_info, do_quit;
 static const Verb VERBS[] = {
     {"break", "b", "LINE|FUNCTION [if TEST]", "stop there", do_break, false},
     {"break", NULL, "if TEST", "stop wherever the test becomes true", do_break, false},
-    {"break", NULL, "turn N|timeout", "stop at that turn; when the budget runs out", do_break, false},
+    {"break", NULL, "turn N|timeout", "stop at that turn; when the budget runs out",
+     do_break, false},
     {"tbreak", NULL, "...", "the same, but only once", do_tbreak, false},
     {"watch", NULL, "EXPRESSION", "stop when its value changes", do_watch, false},
-    {"condition", NULL, "N [TEST]", "give breakpoint N another test, or none", do_condition, false},
+    {"condition", NULL, "N [TEST]", "give breakpoint N another test, or none",
+     do_condition, false},
     {"delete", "d", "[N]", "remove breakpoint N, or all", do_delete, false},
     {"disable", NULL, "[N]", "keep it, but do not stop for it", do_disable, false},
     {"enable", NULL, "[N]", "stop for it again", do_enable, false},
-    {"continue", "c", "[COUNT]", "go on to a breakpoint, an error or the game's end", do_continue, true},
+    {"continue", "c", "[COUNT]", "go on to a breakpoint, an error or the game's end",
+     do_continue, true},
     {"step", "s", "[COUNT]", "do one line, going into calls", do_step, true},
     {"next", "n", "[COUNT]", "do one line, and all of its calls", do_next, true},
     {"finish", NULL, "", "go on until this function has returned", do_finish, true},
     {"until", "u", "LINE|FUNCTION", "go on to there", do_until, false},
     {"advance", NULL, NULL, NULL, do_until, false},
-    {"turn", "t", "[N]", "go to the start of turn N, or of the next turn", do_turn, true},
-    {"back", NULL, "[COUNT]", "go back a turn; 0 starts this turn again", do_back, true},
+    {"turn", "t", "[N]", "go to the start of turn N, or of the next turn", do_turn,
+     true},
+    {"back", NULL, "[COUNT]", "go back a turn; 0 starts this turn again", do_back,
+     true},
     {"run", "r", "", "start again, and continue", do_run, false},
-    {"print", "p", "EXPRESSION", "show its value, at no cost and with no effect", do_print, false},
+    {"print", "p", "EXPRESSION", "show its value, at no cost and with no effect",
+     do_print, false},
     {"set", NULL, "VARIABLE = VALUE", "change a variable", do_set, false},
-    {"backtrace", "bt", "", "list the calls that have not returned", do_backtrace, false},
+    {"backtrace", "bt", "", "list the calls that have not returned", do_backtrace,
+     false},
     {"where", NULL, NULL, NULL, do_backtrace, false},
     {"frame", "f", "[N]", "look at the variables of call N", do_frame, false},
     {"up", NULL, "[COUNT]", "look at the caller's", do_up, true},
     {"down", NULL, "[COUNT]", "look at those of the call that it made", do_down, true},
     {"list", "l", "[LINE|FUNCTION]", "show the script", do_list, false},
-    {"info", "i", "TOPIC", "locals, globals, storage, agents, cost or breakpoints", do_info, false},
+    {"info", "i", "TOPIC", "locals, globals, storage, agents, cost or breakpoints",
+     do_info, false},
     {"map", "m", "", "show the field", do_map, false},
-    {"save", NULL, "FILE", "write the position in which this turn began", do_save, false},
+    {"save", NULL, "FILE", "write the position in which this turn began", do_save,
+     false},
     {"help", "h", "[COMMAND]", "show this", do_help, false},
     {"quit", "q", "", "leave", do_quit, false},
     {"exit", NULL, NULL, NULL, do_quit, false},
@@ -96,8 +105,8 @@ bool read_number(const char *text, int min, int max, int *number, Problem *probl
 {
     long long value = *number;
     if (text[0] != '\0' && !numeral_parse(text, min, max, &value)) {
-        return problem_set(problem, "expected a number from %d to %d, but found \"%s\"", min,
-                           max, text);
+        return problem_set(problem, "expected a number from %d to %d, but found \"%s\"",
+                           min, max, text);
     }
     *number = (int)value;
     return true;
@@ -130,7 +139,8 @@ bool read_line_number(const Debugger *debugger, const char *text, int *line,
         return false;
     }
     for (int at = 0; at < program->code_count; at++) {
-        if (program->origins[at].starts_statement && program->origins[at].line >= *line) {
+        if (program->origins[at].starts_statement &&
+            program->origins[at].line >= *line) {
             *line = program->origins[at].line;
             return true;
         }
@@ -165,14 +175,16 @@ static const Verb *find_verb(const Verb *verbs, const char *word, const char *ki
 
 static bool do_help(Debugger *debugger, const char *rest, Problem *problem)
 {
-    const Verb *wanted = rest[0] == '\0' ? NULL : find_verb(VERBS, rest, "command", problem);
+    const Verb *wanted =
+        rest[0] == '\0' ? NULL : find_verb(VERBS, rest, "command", problem);
     if (rest[0] != '\0' && wanted == NULL) {
         return false;
     }
     for (const Verb *verb = VERBS; verb->name != NULL; verb++) {
         if (verb->usage != NULL && (wanted == NULL || wanted->action == verb->action)) {
-            fprintf(debugger->out, "%-3s%s %-*s %s\n", verb->alias == NULL ? "" : verb->alias,
-                    verb->name, 29 - (int)strlen(verb->name), verb->usage, verb->help);
+            fprintf(debugger->out, "%-3s%s %-*s %s\n",
+                    verb->alias == NULL ? "" : verb->alias, verb->name,
+                    29 - (int)strlen(verb->name), verb->usage, verb->help);
         }
     }
     return true;
@@ -218,9 +230,11 @@ bool debugger_do(Debugger *debugger, const char *line, Problem *problem)
         length++;
     }
     char *word = memory_slice(text, length == 0 ? strlen(text) : length);
-    const Verb *verb = text[0] == '\0' ? NULL : find_verb(VERBS, word, "command", problem);
+    const Verb *verb =
+        text[0] == '\0' ? NULL : find_verb(VERBS, word, "command", problem);
     const char *rest = skip_spaces(text + length);
-    const bool ok = text[0] == '\0' || (verb != NULL && verb->action(debugger, rest, problem));
+    const bool ok =
+        text[0] == '\0' || (verb != NULL && verb->action(debugger, rest, problem));
 
     free(debugger->repeat);
     debugger->repeat = NULL;
@@ -242,7 +256,8 @@ void debugger_loop(Debugger *debugger, Reader reader)
         }
         Problem problem;
         stop_take_interrupt();
-        if (!debugger_do(debugger, buffer_text(&line) + (*buffer_text(&line) == '\n'), &problem)) {
+        if (!debugger_do(debugger, buffer_text(&line) + (*buffer_text(&line) == '\n'),
+                         &problem)) {
             buffer_free(&line);
             problem.file[0] = '\0';
             problem_format(&line, NULL, &problem);
@@ -259,7 +274,8 @@ bool debugger_do_file(Debugger *debugger, const char *path, Problem *problem)
         return false;
     }
     bool ok = text_file_tidy(&file, "#", problem);
-    for (Place line = {0}; ok && !debugger->has_quit && text_file_next_line(&file, &line);) {
+    for (Place line = {0};
+         ok && !debugger->has_quit && text_file_next_line(&file, &line);) {
         char *text = memory_slice(line.text, line.length);
         if (*skip_spaces(text) != '\0') {
             fprintf(debugger->out, PROMPT "%s\n", skip_spaces(text));

@@ -65,11 +65,12 @@ static bool is_local_somewhere(const Program *program, const Symbol *symbol)
     return false;
 }
 
-static bool refuse_name(const Program *program, const Program *before, const Symbol *symbol,
-                        Problem *problem)
+static bool refuse_name(const Program *program, const Program *before,
+                        const Symbol *symbol, Problem *problem)
 {
     if (is_local_somewhere(program, symbol)) {
-        return problem_set(problem, "the local \"%s\" does not exist here", symbol->name);
+        return problem_set(problem, "the local \"%s\" does not exist here",
+                           symbol->name);
     }
     Suggestion suggestion = suggest_start(symbol->name);
     for (int i = 0; i < before->shared_count; i++) {
@@ -101,8 +102,9 @@ static bool has_known_names(const Program *program, const Program *before,
 static bool is_expression(Addition addition, Problem *problem)
 {
     return addition.has_value ||
-           problem_set(problem, "that is no expression; to compare, write \"==\", and to "
-                                "change a variable, use \"set\"");
+           problem_set(problem,
+                       "that is no expression; to compare, write \"==\", and to "
+                       "change a variable, use \"set\"");
 }
 
 bool inspect_check(Program *program, const char *text, Problem *problem)
@@ -132,7 +134,8 @@ static void *copy_of(const void *bytes, size_t length)
 
 static size_t slot_bytes(const Machine *machine)
 {
-    return ((size_t)machine->shared_count + (size_t)machine->slot_count) * sizeof(Value);
+    return ((size_t)machine->shared_count + (size_t)machine->slot_count) *
+           sizeof(Value);
 }
 
 static Snapshot snapshot_take(const Player *player)
@@ -152,7 +155,8 @@ static void snapshot_restore(Player *player, const Snapshot *snapshot)
     Machine *machine = player->machine;
     player->host = snapshot->host;
     player->host.position->luck = snapshot->luck;
-    memcpy(machine->slots - machine->shared_count, snapshot->slots, slot_bytes(machine));
+    memcpy(machine->slots - machine->shared_count, snapshot->slots,
+           slot_bytes(machine));
     memcpy(machine->arena->bytes, snapshot->tables, snapshot->used);
     arena_rewind(machine->arena, snapshot->used);
 }
@@ -180,7 +184,8 @@ static bool run_aside(Player *player, Program *program, int entry, Question *que
     }
     free(snapshot.slots);
     free(snapshot.tables);
-    return status == STATUS_FINISHED || problem_set(problem, "%s", status_message(status));
+    return status == STATUS_FINISHED ||
+           problem_set(problem, "%s", status_message(status));
 }
 
 bool inspect(Player *player, Program *program, Question *question, Problem *problem)

@@ -22,7 +22,8 @@ static void print_value(const Debugger *debugger, Value value, size_t room)
 {
     Buffer text = {0};
     text_add_value(&text, machine_of(debugger)->arena, value, room);
-    fprintf(debugger->out, "%s%s", buffer_text(&text), text.length >= room ? "..." : "");
+    fprintf(debugger->out, "%s%s", buffer_text(&text),
+            text.length >= room ? "..." : "");
     buffer_free(&text);
 }
 
@@ -52,7 +53,8 @@ static void print_call(const Debugger *debugger, int frame)
         const Local *local = &program->locals[i];
         const int index = local->slot - function->first_slot;
         if (index >= 0 && index < function->parameter_count) {
-            fprintf(debugger->out, "%s%s=", index == 0 ? "" : ", ", local->symbol->name);
+            fprintf(debugger->out, "%s%s=", index == 0 ? "" : ", ",
+                    local->symbol->name);
             print_value(debugger, *frame_slot(machine, frame, local->slot), BRIEF);
         }
     }
@@ -65,8 +67,8 @@ static void show_end(const Debugger *debugger)
     fprintf(debugger->out, "The game is over after %d turns.\n", session_turn(session));
     for (int seat = 0; seat < TEAMS; seat++) {
         const Score score = score_of(session->position->world, seat);
-        fprintf(debugger->out, "  %c: %d points, %3d cells  ", team_letter(seat), score.points,
-                score.area);
+        fprintf(debugger->out, "  %c: %d points, %3d cells  ", team_letter(seat),
+                score.points, score.area);
         print_visible(debugger->out, session->plan.contenders[seat].name);
         fputs("\n", debugger->out);
     }
@@ -96,10 +98,12 @@ static bool put_question(Debugger *debugger, const char *text, bool is_change,
     if (text[0] == '\0') {
         return problem_set(problem, "an expression is missing");
     }
-    Question question = {
-        .text = text, .frame = debugger->frame, .is_change = is_change, .room = MOST_SHOWN};
-    const bool ok = inspect(session_player(debugger->session), debugger->script->program,
-                            &question, problem);
+    Question question = {.text = text,
+                         .frame = debugger->frame,
+                         .is_change = is_change,
+                         .room = MOST_SHOWN};
+    const bool ok = inspect(session_player(debugger->session),
+                            debugger->script->program, &question, problem);
     if (ok && !is_change) {
         fprintf(debugger->out, "%s%s\n", buffer_text(&question.shown),
                 question.shown.length >= MOST_SHOWN ? "..." : "");
@@ -179,11 +183,12 @@ bool do_list(Debugger *debugger, const char *rest, Problem *problem)
         first = debugger->next_listed;
     }
     if (first > debugger->listing.count) {
-        return problem_set(problem, "the script ends at line %d", debugger->listing.count);
+        return problem_set(problem, "the script ends at line %d",
+                           debugger->listing.count);
     }
     debugger->next_listed = first + LINES_LISTED;
-    for (int line = first; line < debugger->next_listed && line <= debugger->listing.count;
-         line++) {
+    for (int line = first;
+         line < debugger->next_listed && line <= debugger->listing.count; line++) {
         print_line(debugger, line, line == current);
     }
     return true;
@@ -194,7 +199,8 @@ bool do_map(Debugger *debugger, const char *rest, Problem *problem)
     (void)rest;
     (void)problem;
     Buffer map = {0};
-    screen_map(&map, debugger->session->position->world, terminal_has_colour(debugger->out));
+    screen_map(&map, debugger->session->position->world,
+               terminal_has_colour(debugger->out));
     fputs(buffer_text(&map), debugger->out);
     buffer_free(&map);
     return true;
@@ -292,7 +298,8 @@ bool info_cost(Debugger *debugger, const char *rest, Problem *problem)
     (void)problem;
     const Player *player = session_player(debugger->session);
     const int *commands = player->host.commands;
-    fprintf(debugger->out, "Cost %" PRId64 " of %" PRId64 ". The commands so far are %d %d %d %d.\n",
+    fprintf(debugger->out,
+            "Cost %" PRId64 " of %" PRId64 ". The commands so far are %d %d %d %d.\n",
             player->machine->cost, player->machine->program->dialect.limit, commands[0],
             commands[1], commands[2], commands[3]);
     return true;

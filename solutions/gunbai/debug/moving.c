@@ -58,8 +58,9 @@ static void end_turn(Debugger *debugger, Status status, bool tells)
     const bool parts = before != NULL && turn <= debugger->parting_turn &&
                        memcmp(before, answer.commands, sizeof answer.commands) != 0;
     if (tells || parts) {
-        fprintf(debugger->out, "Turn %d cost %" PRId64 "%s, and its commands were", turn,
-                answer.cost, status == STATUS_OVER_BUDGET ? " (the budget ran out)" : "");
+        fprintf(debugger->out, "Turn %d cost %" PRId64 "%s, and its commands were",
+                turn, answer.cost,
+                status == STATUS_OVER_BUDGET ? " (the budget ran out)" : "");
         print_commands(debugger->out, answer.commands);
         if (parts) {
             debugger->parting_turn = turn;
@@ -92,7 +93,8 @@ static Stop go_in_run(Debugger *debugger, Errand errand, bool is_fresh)
 {
     Breakpoint breakpoints[MOST_TRAPS + 1];
     Goal goal = {.breakpoints = breakpoints, .depth = errand.depth};
-    goal.breakpoint_count = errand.is_direct ? 0 : traps_as_breakpoints(debugger, breakpoints);
+    goal.breakpoint_count =
+        errand.is_direct ? 0 : traps_as_breakpoints(debugger, breakpoints);
     if (errand.line != ANY_LINE) {
         breakpoints[goal.breakpoint_count++] = (Breakpoint){.line = errand.line};
     }
@@ -103,7 +105,8 @@ static Stop go_in_run(Debugger *debugger, Errand errand, bool is_fresh)
     show_output(debugger);
     if (stop.reason == STOP_INTERRUPTED) {
         fputs("Interrupted.\n", debugger->out);
-    } else if (stop.reason == STOP_AT_BREAKPOINT && breakpoints[stop.breakpoint].context != NULL) {
+    } else if (stop.reason == STOP_AT_BREAKPOINT &&
+               breakpoints[stop.breakpoint].context != NULL) {
         trap_announce(debugger, breakpoints[stop.breakpoint].context);
     }
     return stop;
@@ -147,14 +150,16 @@ static bool go(Debugger *debugger, Errand errand, bool is_fresh)
 static bool can_go(const Debugger *debugger, Problem *problem)
 {
     return !session_is_over(debugger->session) ||
-           problem_set(problem, "the game is over; \"back\", \"turn N\" and \"run\" go back");
+           problem_set(problem,
+                       "the game is over; \"back\", \"turn N\" and \"run\" go back");
 }
 
 static bool go_times(Debugger *debugger, const char *rest, bool is_next, Errand errand,
                      Problem *problem)
 {
     int count = 1;
-    if (!can_go(debugger, problem) || !read_number(rest, 1, MOST_COUNT, &count, problem)) {
+    if (!can_go(debugger, problem) ||
+        !read_number(rest, 1, MOST_COUNT, &count, problem)) {
         return false;
     }
     const Machine *machine = machine_of(debugger);
@@ -166,7 +171,8 @@ static bool go_times(Debugger *debugger, const char *rest, bool is_next, Errand 
         errand.depth = is_next ? machine->depth - debugger->frame : errand.depth;
         arrived = go(debugger, errand, false);
     }
-    show_place(debugger, !arrived || errand.depth == NO_DEPTH || depth != machine->depth ||
+    show_place(debugger, !arrived || errand.depth == NO_DEPTH ||
+                             depth != machine->depth ||
                              function != frame_function(machine, 0) ||
                              turn != session_turn(debugger->session));
     return true;
@@ -194,7 +200,8 @@ static bool step_out(Debugger *debugger, int depth)
 {
     Machine *machine = machine_of(debugger);
     Breakpoint breakpoints[MOST_TRAPS];
-    const Goal goal = {breakpoints, traps_as_breakpoints(debugger, breakpoints), NO_DEPTH};
+    const Goal goal = {breakpoints, traps_as_breakpoints(debugger, breakpoints),
+                       NO_DEPTH};
     Stop stop = {0};
     while (stop.reason == STOP_NOT_YET) {
         const Status status = eval_step(machine);
@@ -223,7 +230,8 @@ bool do_finish(Debugger *debugger, const char *rest, Problem *problem)
     Machine *machine = machine_of(debugger);
     const Function *function = frame_function(machine, debugger->frame);
     if (function == NULL || debugger->status != STATUS_RUNNING) {
-        return problem_set(problem, "there is no call to finish; \"turn\" ends the turn");
+        return problem_set(problem,
+                           "there is no call to finish; \"turn\" ends the turn");
     }
     const char *name = function->symbol->name;
     const int depth = machine->depth - debugger->frame - 1;
@@ -231,8 +239,8 @@ bool do_finish(Debugger *debugger, const char *rest, Problem *problem)
     if (step_out(debugger, depth)) {
         const int call = machine->next - 1;
         Buffer value = {0};
-        text_add_value(&value, machine->arena, machine->slots[machine->program->code[call].a],
-                       MOST_SHOWN);
+        text_add_value(&value, machine->arena,
+                       machine->slots[machine->program->code[call].a], MOST_SHOWN);
         show_output(debugger);
         fprintf(debugger->out, "%s returned %s\n", name, buffer_text(&value));
         buffer_free(&value);
@@ -268,7 +276,8 @@ bool do_turn(Debugger *debugger, const char *rest, Problem *problem)
     if (turn <= session_turn(session)) {
         go_back_to(debugger, turn);
     } else if (can_go(debugger, problem)) {
-        go(debugger, (Errand){.depth = NO_DEPTH, .turn = turn, .is_direct = true}, false);
+        go(debugger, (Errand){.depth = NO_DEPTH, .turn = turn, .is_direct = true},
+           false);
     } else {
         return false;
     }
@@ -284,7 +293,8 @@ bool do_back(Debugger *debugger, const char *rest, Problem *problem)
         return false;
     }
     if (session_turn(session) - count < session_first_turn(session)) {
-        return problem_set(problem, "turn %d is the first; \"back 0\" starts this one again",
+        return problem_set(problem,
+                           "turn %d is the first; \"back 0\" starts this one again",
                            session_first_turn(session));
     }
     go_back_to(debugger, session_turn(session) - count);

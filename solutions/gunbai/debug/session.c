@@ -115,7 +115,8 @@ Session *session_new(SessionPlan plan)
         const Program *program = plan.contenders[seat].program;
         names[seat] = plan.contenders[seat].name;
         if (program != NULL) {
-            session->players[seat] = player_new(program, &session->arena, seat != plan.seat);
+            session->players[seat] =
+                player_new(program, &session->arena, seat != plan.seat);
         }
     }
     session->history = record_new(plan.start, names);

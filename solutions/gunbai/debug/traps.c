@@ -10,9 +10,10 @@
 static bool ask(const Trap *trap, Question *question, Problem *problem)
 {
     const Debugger *debugger = trap->debugger;
-    *question = (Question){.text = trap->text, .room = trap->kind == TRAP_WATCH ? MOST_SHOWN : 0};
-    return inspect(session_player(debugger->session), debugger->script->program, question,
-                   problem);
+    *question = (Question){.text = trap->text,
+                           .room = trap->kind == TRAP_WATCH ? MOST_SHOWN : 0};
+    return inspect(session_player(debugger->session), debugger->script->program,
+                   question, problem);
 }
 
 /* On its own line, a test that fails stops us, so that the user hears of it. One that
@@ -30,8 +31,8 @@ static bool test_holds(void *context)
         return trap->held && !held;
     }
     if (!answered) {
-        fprintf(trap->debugger->out, "The test of breakpoint %d failed: %s\n", trap->number,
-                problem.cause);
+        fprintf(trap->debugger->out, "The test of breakpoint %d failed: %s\n",
+                trap->number, problem.cause);
     }
     return !answered || question.is_true;
 }
@@ -101,7 +102,8 @@ static void trap_delete(Debugger *debugger, Trap *trap)
 static void describe(const Debugger *debugger, const Trap *trap)
 {
     FILE *out = debugger->out;
-    fprintf(out, "%s %d", trap->kind == TRAP_WATCH ? "Watchpoint" : "Breakpoint", trap->number);
+    fprintf(out, "%s %d", trap->kind == TRAP_WATCH ? "Watchpoint" : "Breakpoint",
+            trap->number);
     if (trap->kind == TRAP_TIMEOUT) {
         fputs(" at a timeout", out);
     } else if (trap->kind == TRAP_TURN) {
@@ -120,7 +122,8 @@ void trap_announce(Debugger *debugger, Trap *trap)
     trap->hits++;
     describe(debugger, trap);
     if (trap->kind == TRAP_WATCH) {
-        fprintf(debugger->out, ": it was %s, and is now %s", trap->old_value, trap->value);
+        fprintf(debugger->out, ": it was %s, and is now %s", trap->old_value,
+                trap->value);
     }
     fputs("\n", debugger->out);
     if (trap->is_temporary) {
@@ -153,17 +156,20 @@ static bool add_trap(Debugger *debugger, Trap trap, const char *text, Problem *p
     return true;
 }
 
-static bool add_line_trap(Debugger *debugger, Trap trap, const char *rest, Problem *problem)
+static bool add_line_trap(Debugger *debugger, Trap trap, const char *rest,
+                          Problem *problem)
 {
     const size_t length = strcspn(rest, " \t");
     const char *more = rest + length + strspn(rest + length, " \t");
     const char *test = after_word(more, "if");
     if (more[0] != '\0' && test == NULL) {
-        return problem_set(problem, "expected \"if\" or nothing, but found \"%s\"", more);
+        return problem_set(problem, "expected \"if\" or nothing, but found \"%s\"",
+                           more);
     }
     char *place = memory_slice(rest, length);
     const Machine *machine = machine_of(debugger);
-    trap.where = machine->program->origins[frame_instruction(machine, debugger->frame)].line;
+    trap.where =
+        machine->program->origins[frame_instruction(machine, debugger->frame)].line;
     const bool ok = read_line_number(debugger, place, &trap.where, problem) &&
                     add_trap(debugger, trap, test, problem);
     free(place);
@@ -196,7 +202,8 @@ bool do_break(Debugger *debugger, const char *rest, Problem *problem)
 
 bool do_tbreak(Debugger *debugger, const char *rest, Problem *problem)
 {
-    return add_break(debugger, (Trap){.kind = TRAP_LINE, .is_temporary = true}, rest, problem);
+    return add_break(debugger, (Trap){.kind = TRAP_LINE, .is_temporary = true}, rest,
+                     problem);
 }
 
 bool do_watch(Debugger *debugger, const char *rest, Problem *problem)
@@ -218,13 +225,15 @@ static Trap *read_trap(Debugger *debugger, const char *text, Problem *problem)
             }
         }
     }
-    problem_set(problem, "there is no breakpoint \"%s\"; see \"info breakpoints\"", text);
+    problem_set(problem, "there is no breakpoint \"%s\"; see \"info breakpoints\"",
+                text);
     return NULL;
 }
 
 /* Does `change` to the trap that `rest` names, or to all of them. */
 static bool change_traps(Debugger *debugger, const char *rest,
-                         void (*change)(Debugger *debugger, Trap *trap), Problem *problem)
+                         void (*change)(Debugger *debugger, Trap *trap),
+                         Problem *problem)
 {
     const Trap *wanted = rest[0] == '\0' ? NULL : read_trap(debugger, rest, problem);
     if (rest[0] != '\0' && wanted == NULL) {
@@ -295,8 +304,8 @@ bool info_breakpoints(Debugger *debugger, const char *rest, Problem *problem)
     for (int i = 0; i < debugger->trap_count; i++) {
         const Trap *trap = &debugger->traps[i];
         describe(debugger, trap);
-        fprintf(debugger->out, "; hit %d time%s%s\n", trap->hits, trap->hits == 1 ? "" : "s",
-                trap->is_disabled ? "; disabled" : "");
+        fprintf(debugger->out, "; hit %d time%s%s\n", trap->hits,
+                trap->hits == 1 ? "" : "s", trap->is_disabled ? "; disabled" : "");
     }
     if (debugger->trap_count == 0) {
         fputs("No breakpoints.\n", debugger->out);

@@ -48,7 +48,8 @@ Status chore_clear(Value *first, int count)
 static Value size_of(const Machine *machine, Value value)
 {
     const TableId table = value_table(value);
-    return value_of(table == NO_TABLE ? 0 : (int32_t)table_count(machine->arena, table));
+    return value_of(table == NO_TABLE ? 0
+                                      : (int32_t)table_count(machine->arena, table));
 }
 
 static bool has_room(const Machine *machine)

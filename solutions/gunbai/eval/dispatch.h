@@ -17,11 +17,11 @@
 #pragma GCC diagnostic ignored "-Wpedantic"
 
 #define AS_LABEL(name, operands) &&do_##name,
-#define AS_STEP(name, operands)                      \
-    do_##name : status = step(&cursor, OP_##name);   \
-    if (status != STATUS_RUNNING) {                  \
-        break;                                       \
-    }                                                \
+#define AS_STEP(name, operands)                    \
+    do_##name : status = step(&cursor, OP_##name); \
+    if (status != STATUS_RUNNING) {                \
+        break;                                     \
+    }                                              \
     goto *labels[cursor.next->operation];
 
 #define STEP_UNTIL_STOPPED                                          \

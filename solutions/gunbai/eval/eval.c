@@ -42,7 +42,8 @@ static bool pay(Cursor *cursor, const Instruction *instruction)
 #define C (cursor->slots[now->c])
 #define NUMBER(value) ((int64_t)value_number(value))
 
-static ALWAYS_INLINE Status execute(Cursor *cursor, const Instruction *now, Operation operation)
+static ALWAYS_INLINE Status execute(Cursor *cursor, const Instruction *now,
+                                    Operation operation)
 {
     switch (operation) {
     case OP_MOVE:

@@ -92,7 +92,8 @@ static Status agent_positions(Machine *machine, const Value *arguments, Value *r
     for (int team = 0; ok && team < TEAMS; team++) {
         Value cells = value_of(0);
         for (int member = 0; ok && member < TEAM_SIZE; member++) {
-            const Agent agent = world_agent(world_of(machine), team * TEAM_SIZE + member);
+            const Agent agent =
+                world_agent(world_of(machine), team * TEAM_SIZE + member);
             ok = put_cell(machine, &cells, member, agent.cell);
         }
         ok = ok && put(machine, result, team, cells);
@@ -115,13 +116,15 @@ static Status agent_status(Machine *machine, const Value *arguments, Value *resu
     if (team < 0 || team >= TEAMS || member < 0 || member >= TEAM_SIZE) {
         return answer(result, NO_SUCH_AGENT);
     }
-    return answer(result, world_agent(world_of(machine), team * TEAM_SIZE + member).frozen);
+    return answer(result,
+                  world_agent(world_of(machine), team * TEAM_SIZE + member).frozen);
 }
 
 static Status random_value(Machine *machine, const Value *arguments, Value *result)
 {
     const int32_t n = value_number(arguments[0]);
-    return answer(result, n <= 0 ? 0 : luck_draw(&host_of(machine)->position->luck) % n);
+    return answer(result,
+                  n <= 0 ? 0 : luck_draw(&host_of(machine)->position->luck) % n);
 }
 
 static Status move(Machine *machine, const Value *arguments, Value *result)
@@ -194,7 +197,8 @@ Dialect dialect_of(Profile profile, int64_t limit)
 
 Host host_new(Position *position, int seat)
 {
-    return (Host){.position = position, .seat = seat, .commands = {PASS, PASS, PASS, PASS}};
+    return (Host){
+        .position = position, .seat = seat, .commands = {PASS, PASS, PASS, PASS}};
 }
 
 void host_keep_storage(const Host *host, Arena *arena)
@@ -209,7 +213,8 @@ void host_keep_storage(const Host *host, Arena *arena)
     for (size_t i = 0; i < count; i++) {
         if (keys[i] >= 0 && keys[i] < STORAGE_KEYS) {
             kept->has[keys[i]] = true;
-            kept->values[keys[i]] = value_number(*table_at(arena, host->storage, keys[i]));
+            kept->values[keys[i]] =
+                value_number(*table_at(arena, host->storage, keys[i]));
         }
     }
     free(keys);

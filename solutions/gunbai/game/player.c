@@ -72,7 +72,11 @@ Answer player_end(Player *player, Status status)
     if (status != STATUS_FINISHED) {
         note_failure(player, status);
     }
-    Answer answer = {.text = buffer_text(&machine->output), .cost = machine->cost, .draws = (int64_t)(player->host.position->luck.draws - player->first_draw),};
+    Answer answer = {
+        .text = buffer_text(&machine->output),
+        .cost = machine->cost,
+        .draws = (int64_t)(player->host.position->luck.draws - player->first_draw),
+    };
     memcpy(answer.commands, player->host.commands, sizeof answer.commands);
     return answer;
 }

@@ -1,5 +1,6 @@
 #include "gunbai/game/profiler.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -19,7 +20,8 @@ Profiler profiler_new(Player *player)
         .player = player,
         .lines = memory_new((size_t)line_count + 1, sizeof(LineCost)),
         .line_count = line_count,
-        .functions = memory_new((size_t)program->function_count + 1, sizeof(FunctionCost)),
+        .functions =
+            memory_new((size_t)program->function_count + 1, sizeof(FunctionCost)),
         .function_count = program->function_count,
     };
 }
@@ -48,7 +50,9 @@ static void leave(Visit visit, int64_t cost)
 static Status run(Profiler *profiler, Machine *machine)
 {
     const Program *program = machine->program;
-    Visit visits[MOST_FRAMES + 1] = {enter(&profiler->functions[profiler->function_count], 0)};
+    Visit visits[MOST_FRAMES + 1] = {
+        enter(&profiler->functions[profiler->function_count], 0)};
+    assert(machine->depth == 0);
     Status status = STATUS_RUNNING;
     while (status == STATUS_RUNNING) {
         const int at = machine->next;

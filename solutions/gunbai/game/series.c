@@ -51,7 +51,8 @@ Outcome series_play_game(const Series *series, int64_t game, Arena *arena)
     return outcome;
 }
 
-static void play_block(const Series *series, int64_t first, int count, Outcome *outcomes)
+static void play_block(const Series *series, int64_t first, int count,
+                       Outcome *outcomes)
 {
 #pragma omp parallel num_threads(series->threads < count ? series->threads : count)
     {
@@ -66,8 +67,8 @@ static void play_block(const Series *series, int64_t first, int count, Outcome *
 
 void series_play(const Series *series, int64_t first, int64_t count)
 {
-    const int block =
-        series->threads * (series->keeps_records ? RECORDS_PER_THREAD : GAMES_PER_THREAD);
+    const int block = series->threads *
+                      (series->keeps_records ? RECORDS_PER_THREAD : GAMES_PER_THREAD);
     Outcome *outcomes = memory_new((size_t)block, sizeof(Outcome));
     for (int64_t done = 0; done < count; done += block) {
         const int size = count - done < block ? (int)(count - done) : block;

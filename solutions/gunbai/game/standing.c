@@ -29,5 +29,7 @@ double standing_mean(const Standing *standing, int64_t total)
 
 double standing_cost_per_turn(const Standing *standing)
 {
-    return standing->turns == 0 ? 0 : (double)standing->tally.cost / (double)standing->turns;
+    return standing->turns == 0
+               ? 0
+               : (double)standing->tally.cost / (double)standing->turns;
 }

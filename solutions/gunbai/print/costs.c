@@ -19,7 +19,8 @@ static int heaviest_first(const void *one, const void *other)
 {
     const Ranked *a = one;
     const Ranked *b = other;
-    return a->weight != b->weight ? (a->weight < b->weight ? 1 : -1) : a->index - b->index;
+    return a->weight != b->weight ? (a->weight < b->weight ? 1 : -1)
+                                  : a->index - b->index;
 }
 
 static const char *function_name(const Profiler *profiler, int index)
@@ -47,14 +48,15 @@ static void add_source(Grid *grid, const Listing *listing, int line)
         text = slice_after(text, 1);
     }
     const bool is_cut = text.length > MOST_SOURCE_SHOWN;
-    grid_add(grid, "%.*s%s", is_cut ? MOST_SOURCE_SHOWN - 3 : (int)text.length, text.start,
-             is_cut ? "..." : "");
+    grid_add(grid, "%.*s%s", is_cut ? MOST_SOURCE_SHOWN - 3 : (int)text.length,
+             text.start, is_cut ? "..." : "");
 }
 
 static void add_functions(Buffer *out, const Profiler *profiler, int top)
 {
-    static const Column COLUMNS[] = {{"calls", false}, {"own", false},     {"share", false},
-                                     {"total", false}, {"function", true}, {0}};
+    static const Column COLUMNS[] = {{"calls", false},   {"own", false},
+                                     {"share", false},   {"total", false},
+                                     {"function", true}, {0}};
     const int count = profiler->function_count + 1;
     Ranked *ranks = memory_new((size_t)count, sizeof(Ranked));
     for (int i = 0; i < count; i++) {
@@ -79,7 +81,8 @@ static void add_functions(Buffer *out, const Profiler *profiler, int top)
 static Ranked *rank_lines(const Profiler *profiler, bool by_timeouts)
 {
     const int count = profiler->line_count + 1;
-    Ranked *ranks = memory_new((size_t)count + 1, sizeof(Ranked)); /* ends with weight 0 */
+    Ranked *ranks =
+        memory_new((size_t)count + 1, sizeof(Ranked)); /* ends with weight 0 */
     for (int i = 0; i < count; i++) {
         const LineCost *line = &profiler->lines[i];
         ranks[i] = (Ranked){i, by_timeouts ? line->timeouts : line->cost};
@@ -88,10 +91,12 @@ static Ranked *rank_lines(const Profiler *profiler, bool by_timeouts)
     return ranks;
 }
 
-static void add_lines(Buffer *out, const Profiler *profiler, const Listing *listing, int top)
+static void add_lines(Buffer *out, const Profiler *profiler, const Listing *listing,
+                      int top)
 {
-    static const Column COLUMNS[] = {{"times", false}, {"cost", false},  {"share", false},
-                                     {"line", false},  {"source", true}, {0}};
+    static const Column COLUMNS[] = {{"times", false}, {"cost", false},
+                                     {"share", false}, {"line", false},
+                                     {"source", true}, {0}};
     Ranked *ranks = rank_lines(profiler, false);
     Grid grid = {.columns = COLUMNS};
     for (int i = 0; i < top && ranks[i].weight > 0; i++) {
@@ -109,7 +114,8 @@ static void add_lines(Buffer *out, const Profiler *profiler, const Listing *list
 static void add_timeouts(Buffer *out, const Profiler *profiler, const Listing *listing,
                          int top)
 {
-    static const Column COLUMNS[] = {{"runs", false}, {"line", false}, {"source", true}, {0}};
+    static const Column COLUMNS[] = {
+        {"runs", false}, {"line", false}, {"source", true}, {0}};
     Ranked *ranks = rank_lines(profiler, true);
     Grid grid = {.columns = COLUMNS};
     for (int i = 0; i < top && ranks[i].weight > 0; i++) {
@@ -122,7 +128,8 @@ static void add_timeouts(Buffer *out, const Profiler *profiler, const Listing *l
     free(ranks);
 }
 
-static void add_text(Buffer *out, const Profiler *profiler, const Listing *listing, int top)
+static void add_text(Buffer *out, const Profiler *profiler, const Listing *listing,
+                     int top)
 {
     const Tally *tally = &profiler->player->tally;
     if (profiler->runs == 0) {
@@ -132,9 +139,9 @@ static void add_text(Buffer *out, const Profiler *profiler, const Listing *listi
     buffer_printf(out,
                   "Runs: %" PRId64 ". Mean cost: %.0f. Dearest: %" PRId64 " of %" PRId64
                   ". Timeouts: %" PRId64 ". Errors: %" PRId64 ".\n",
-                  profiler->runs, (double)tally->cost / (double)profiler->runs, tally->dearest,
-                  profiler->player->machine->program->dialect.limit, tally->timeouts,
-                  tally->errors);
+                  profiler->runs, (double)tally->cost / (double)profiler->runs,
+                  tally->dearest, profiler->player->machine->program->dialect.limit,
+                  tally->timeouts, tally->errors);
     add_functions(out, profiler, top);
     add_lines(out, profiler, listing, top);
     if (tally->timeouts > 0) {
@@ -149,8 +156,9 @@ static bool has_run(const LineCost *line)
 
 static void add_csv(Buffer *out, const Profiler *profiler, const Listing *listing)
 {
-    static const Column COLUMNS[] = {{"line", false},     {"times", false}, {"cost", false},
-                                     {"timeouts", false}, {"source", true}, {0}};
+    static const Column COLUMNS[] = {{"line", false},  {"times", false},
+                                     {"cost", false},  {"timeouts", false},
+                                     {"source", true}, {0}};
     Grid grid = {.columns = COLUMNS};
     for (int i = 1; i <= profiler->line_count; i++) {
         const LineCost *line = &profiler->lines[i];
@@ -170,27 +178,29 @@ static json_t *as_json(const Profiler *profiler)
     json_t *functions = json_array();
     for (int i = 0; i <= profiler->function_count; i++) {
         const FunctionCost *function = &profiler->functions[i];
-        json_array_append_new(functions,
-                              json_pack("{s:s, s:I, s:I, s:I}", "name", function_name(profiler, i),
-                                        "calls", (json_int_t)function->calls,
-                                        "own", (json_int_t)function->own,
-                                        "total", (json_int_t)function->total));
+        json_array_append_new(functions, json_pack("{s:s, s:I, s:I, s:I}", "name",
+                                                   function_name(profiler, i), "calls",
+                                                   (json_int_t)function->calls, "own",
+                                                   (json_int_t)function->own, "total",
+                                                   (json_int_t)function->total));
     }
     json_t *lines = json_array();
     for (int i = 1; i <= profiler->line_count; i++) {
         const LineCost *line = &profiler->lines[i];
         if (has_run(line)) {
-            json_array_append_new(lines, json_pack("{s:i, s:I, s:I, s:I}", "line", i,
-                                                   "times", (json_int_t)line->times,
-                                                   "cost", (json_int_t)line->cost,
-                                                   "timeouts", (json_int_t)line->timeouts));
+            json_array_append_new(lines,
+                                  json_pack("{s:i, s:I, s:I, s:I}", "line", i, "times",
+                                            (json_int_t)line->times, "cost",
+                                            (json_int_t)line->cost, "timeouts",
+                                            (json_int_t)line->timeouts));
         }
     }
     const Tally *tally = &profiler->player->tally;
-    return json_pack("{s:i, s:I, s:I, s:I, s:I, s:I, s:o, s:o}", "version", COSTS_VERSION,
-                     "runs", (json_int_t)profiler->runs, "cost", (json_int_t)tally->cost,
-                     "dearest", (json_int_t)tally->dearest, "timeouts", (json_int_t)tally->timeouts,
-                     "errors", (json_int_t)tally->errors, "functions", functions, "lines", lines);
+    return json_pack("{s:i, s:I, s:I, s:I, s:I, s:I, s:o, s:o}", "version",
+                     COSTS_VERSION, "runs", (json_int_t)profiler->runs, "cost",
+                     (json_int_t)tally->cost, "dearest", (json_int_t)tally->dearest,
+                     "timeouts", (json_int_t)tally->timeouts, "errors",
+                     (json_int_t)tally->errors, "functions", functions, "lines", lines);
 }
 
 void costs_print(FILE *out, const Profiler *profiler, const Listing *listing, int top,

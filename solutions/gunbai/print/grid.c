@@ -66,7 +66,8 @@ void grid_finish_text(Grid *grid, Buffer *out)
         const int column = (i + columns) % columns;
         const bool is_last = column == columns - 1;
         if (grid->columns[column].is_text) {
-            terminal_add_padded(out, cell_at(grid, i, columns), is_last ? 0 : widths[column]);
+            terminal_add_padded(out, cell_at(grid, i, columns),
+                                is_last ? 0 : widths[column]);
         } else {
             buffer_printf(out, "%*s", widths[column], cell_at(grid, i, columns));
         }

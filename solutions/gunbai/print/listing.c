@@ -58,8 +58,8 @@ void listing_print_code(FILE *out, const Listing *listing, const Program *progra
         Buffer names = {0};
         instruction_show(&text, program->code[at]);
         add_names(&names, program, program->code[at]);
-        fprintf(out, "%8d  %-*s%s\n", at, names.length == 0 ? 0 : 32, buffer_text(&text),
-                buffer_text(&names));
+        fprintf(out, "%8d  %-*s%s\n", at, names.length == 0 ? 0 : 32,
+                buffer_text(&text), buffer_text(&names));
         buffer_free(&text);
         buffer_free(&names);
     }

@@ -19,7 +19,8 @@ void results_add_error(Buffer *out, const char *name, const Standing *standing,
 {
     const Mishap error = standing->tally.first_error;
     if (error.status != STATUS_RUNNING) {
-        buffer_printf(out, "%s, line %d: %s (first on turn %d with --seed %" PRId32 ")\n",
+        buffer_printf(out,
+                      "%s, line %d: %s (first on turn %d with --seed %" PRId32 ")\n",
                       name, error.line, status_message(error.status), error.turn,
                       luck_start_of_game(start, (uint64_t)standing->first_error_game));
     }
@@ -28,9 +29,9 @@ void results_add_error(Buffer *out, const char *name, const Standing *standing,
 static void add_text(Buffer *out, const Results *results)
 {
     static const Column COLUMNS[] = {
-        {"seat", false},  {"team", true},       {"points", false},
-        {"cells", false}, {"cost/turn", false}, {"dearest", false},
-        {"timeouts", false}, {"errors", false}, {0},
+        {"seat", false},     {"team", true},       {"points", false},
+        {"cells", false},    {"cost/turn", false}, {"dearest", false},
+        {"timeouts", false}, {"errors", false},    {0},
     };
     const long long games = results->turns.count;
     const int decimals = games == 1 ? 0 : 2;
@@ -38,7 +39,8 @@ static void add_text(Buffer *out, const Results *results)
     if (games == 1) {
         buffer_printf(out, "1 game of %.0f turn%s\n", turns, turns == 1 ? "" : "s");
     } else {
-        buffer_printf(out, "%lld games of %.1f turns; the figures are means\n", games, turns);
+        buffer_printf(out, "%lld games of %.1f turns; the figures are means\n", games,
+                      turns);
     }
     Grid grid = {.columns = COLUMNS};
     for (int seat = 0; seat < TEAMS; seat++) {
@@ -49,21 +51,24 @@ static void add_text(Buffer *out, const Results *results)
         grid_add_number(&grid, standing_mean(standing, standing->area), decimals / 2);
         grid_add_number(&grid, standing_cost_per_turn(standing), 0);
         grid_add(&grid, "%" PRId64, standing->tally.dearest);
-        grid_add_number(&grid, standing_mean(standing, standing->tally.timeouts), decimals);
-        grid_add_number(&grid, standing_mean(standing, standing->tally.errors), decimals);
+        grid_add_number(&grid, standing_mean(standing, standing->tally.timeouts),
+                        decimals);
+        grid_add_number(&grid, standing_mean(standing, standing->tally.errors),
+                        decimals);
     }
     grid_finish_text(&grid, out);
     for (int seat = 0; seat < TEAMS; seat++) {
-        results_add_error(out, results->contenders[seat].name, &results->standings[seat],
-                          results->start);
+        results_add_error(out, results->contenders[seat].name,
+                          &results->standings[seat], results->start);
     }
 }
 
 static void add_csv(Buffer *out, const Results *results)
 {
     static const Column COLUMNS[] = {
-        {"seat", false},  {"name", true},  {"games", false},  {"points", false},
-        {"cells", false}, {"cost", false}, {"errors", false}, {"timeouts", false}, {0},
+        {"seat", false},   {"name", true},      {"games", false},
+        {"points", false}, {"cells", false},    {"cost", false},
+        {"errors", false}, {"timeouts", false}, {0},
     };
     Grid grid = {.columns = COLUMNS};
     for (int seat = 0; seat < TEAMS; seat++) {
@@ -86,18 +91,19 @@ static json_t *as_json(const Results *results)
     for (int seat = 0; seat < TEAMS; seat++) {
         const Standing *standing = &results->standings[seat];
         json_array_append_new(
-            teams, json_pack("{s:o, s:f, s:f, s:f, s:f, s:f}",
-                             "name", json_from_text(results->contenders[seat].name),
-                             "points", mean_points(standing),
-                             "cells", standing_mean(standing, standing->area),
-                             "cost", standing_mean(standing, standing->tally.cost),
-                             "errors", standing_mean(standing, standing->tally.errors),
-                             "timeouts", standing_mean(standing, standing->tally.timeouts)));
+            teams,
+            json_pack("{s:o, s:f, s:f, s:f, s:f, s:f}", "name",
+                      json_from_text(results->contenders[seat].name), "points",
+                      mean_points(standing), "cells",
+                      standing_mean(standing, standing->area), "cost",
+                      standing_mean(standing, standing->tally.cost), "errors",
+                      standing_mean(standing, standing->tally.errors), "timeouts",
+                      standing_mean(standing, standing->tally.timeouts)));
     }
-    return json_pack("{s:i, s:i, s:I, s:o, s:o}", "version", RESULTS_VERSION,
-                     "seed", results->start, "games", (json_int_t)results->turns.count,
-                     "turns", json_from_estimate(sums_estimate(&results->turns)),
-                     "teams", teams);
+    return json_pack("{s:i, s:i, s:I, s:o, s:o}", "version", RESULTS_VERSION, "seed",
+                     results->start, "games", (json_int_t)results->turns.count, "turns",
+                     json_from_estimate(sums_estimate(&results->turns)), "teams",
+                     teams);
 }
 
 void results_print(FILE *out, const Results *results, Format format)
@@ -115,11 +121,13 @@ void results_print(FILE *out, const Results *results, Format format)
 void results_print_output(FILE *out, const Outcome *outcome)
 {
     int number = world_progress(outcome->record->start->world).turn;
-    for (const Turn *turn = outcome->record->turns.first; turn != NULL; turn = turn->next) {
+    for (const Turn *turn = outcome->record->turns.first; turn != NULL;
+         turn = turn->next) {
         for (int seat = 0; seat < TEAMS; seat++) {
             for (const char *line = turn->texts[seat]; line != NULL && *line != '\0';) {
                 const size_t length = strcspn(line, "\n");
-                fprintf(out, "game %" PRId64 " turn %d team %d: ", outcome->game, number, seat);
+                fprintf(out, "game %" PRId64 " turn %d team %d: ", outcome->game,
+                        number, seat);
                 print_visible_slice(out, (Slice){line, length});
                 fputs("\n", out);
                 line += length + (line[length] == '\n');

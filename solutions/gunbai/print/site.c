@@ -14,7 +14,8 @@
 
 enum { MOST_BARS = 40, MEAN_POINTS = 3 };
 
-static bool open_page(Output *output, const char *folder, const char *name, Problem *problem)
+static bool open_page(Output *output, const char *folder, const char *name,
+                      Problem *problem)
 {
     char *path = string_printf("%s/%s", folder, name);
     const bool ok = output_open(output, path, problem);
@@ -23,7 +24,8 @@ static bool open_page(Output *output, const char *folder, const char *name, Prob
 }
 
 /* Frees `text`. */
-static bool write_page(const char *folder, const char *name, Buffer *text, Problem *problem)
+static bool write_page(const char *folder, const char *name, Buffer *text,
+                       Problem *problem)
 {
     Output output;
     bool ok = open_page(&output, folder, name, problem);
@@ -48,8 +50,8 @@ bool site_prepare(const char *folder, Problem *problem)
     return true;
 }
 
-static bool write_data(const char *folder, const char *name, const Tournament *tournament,
-                       Format format, Problem *problem)
+static bool write_data(const char *folder, const char *name,
+                       const Tournament *tournament, Format format, Problem *problem)
 {
     Output output;
     if (!open_page(&output, folder, name, problem)) {
@@ -86,10 +88,11 @@ static void add_standings(Buffer *page, const Tournament *tournament)
                      "role=\"region\" tabindex=\"0\" aria-labelledby=\"standings\">\n");
     Grid grid = standings_grid(tournament);
     grid_finish_html(&grid, page);
-    buffer_add(page, "</div>\n<p>A game gives 6, 4, 2 and 0 points. Where two intervals "
-                     "overlap widely, luck may have decided the order. Also as "
-                     "<a href=\"standings.csv\">CSV</a> and "
-                     "<a href=\"standings.json\">JSON</a>.</p>\n");
+    buffer_add(page,
+               "</div>\n<p>A game gives 6, 4, 2 and 0 points. Where two intervals "
+               "overlap widely, luck may have decided the order. Also as "
+               "<a href=\"standings.csv\">CSV</a> and "
+               "<a href=\"standings.json\">JSON</a>.</p>\n");
     add_chart(page, tournament);
 }
 
@@ -108,18 +111,20 @@ static void add_forfeits(Buffer *page, const Entries *entries)
 
 static void add_replay_link(Buffer *page, const Outcome *outcome, const char *name)
 {
-    buffer_printf(page, "<li><a href=\"%s\">Game %" PRId64 "</a>: ", name, outcome->game);
+    buffer_printf(page, "<li><a href=\"%s\">Game %" PRId64 "</a>: ", name,
+                  outcome->game);
     for (int seat = 0; seat < TEAMS; seat++) {
         const Score score = outcome->scores[seat];
         buffer_add(page, score.place == 0 ? "<strong>" : "");
         escape_html(page, outcome->record->names[seat]);
-        buffer_printf(page, "&nbsp;%d%s%s", score.points, score.place == 0 ? "</strong>" : "",
+        buffer_printf(page, "&nbsp;%d%s%s", score.points,
+                      score.place == 0 ? "</strong>" : "",
                       seat == TEAMS - 1 ? "</li>\n" : ", ");
     }
 }
 
-static bool write_replays(const char *folder, Buffer *page, const Tournament *tournament,
-                          int replays, Problem *problem)
+static bool write_replays(const char *folder, Buffer *page,
+                          const Tournament *tournament, int replays, Problem *problem)
 {
     const Schedule schedule = tournament->schedule;
     const int64_t games = schedule_round_games(schedule, tournament->entries->count);
@@ -145,9 +150,11 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
                 int replays, Problem *problem)
 {
     Buffer page = {0};
-    buffer_add(&page, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                      "<title>");
+    buffer_add(
+        &page,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<title>");
     escape_html(&page, title);
     buffer_printf(&page, "</title>\n<style>\n%s</style>\n<main>\n<h1>",
                   embedded_find("gunbai/print/site.css")->bytes);
@@ -157,9 +164,10 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
     if (tournament->entries->forfeit_count > 0) {
         add_forfeits(&page, tournament->entries);
     }
-    const bool ok = (replays == 0 || write_replays(folder, &page, tournament, replays, problem)) &&
-                    write_data(folder, "standings.csv", tournament, FORMAT_CSV, problem) &&
-                    write_data(folder, "standings.json", tournament, FORMAT_JSON, problem);
+    const bool ok =
+        (replays == 0 || write_replays(folder, &page, tournament, replays, problem)) &&
+        write_data(folder, "standings.csv", tournament, FORMAT_CSV, problem) &&
+        write_data(folder, "standings.json", tournament, FORMAT_JSON, problem);
     if (!ok) {
         buffer_free(&page);
         return false;

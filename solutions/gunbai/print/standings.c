@@ -27,18 +27,21 @@ void standings_add_summary(Buffer *out, const Tournament *tournament)
 {
     const int rounds = tournament->schedule.rounds;
     const long long games = tournament->turns.count;
-    buffer_printf(out, "%lld game%s in %d round%s%s, by the rules of %s, from seed %" PRId32 ".",
-                  games, games == 1 ? "" : "s", rounds, rounds == 1 ? "" : "s",
-                  tournament->schedule.system == SYSTEM_ALL ? " of all against all" : "",
-                  profile_names[profile_of(tournament)], tournament->series.start);
+    buffer_printf(
+        out, "%lld game%s in %d round%s%s, by the rules of %s, from seed %" PRId32 ".",
+        games, games == 1 ? "" : "s", rounds, rounds == 1 ? "" : "s",
+        tournament->schedule.system == SYSTEM_ALL ? " of all against all" : "",
+        profile_names[profile_of(tournament)], tournament->series.start);
 }
 
 Grid standings_grid(const Tournament *tournament)
 {
     static const Column COLUMNS[] = {
-        {"rank", false},      {"entry", true},         {"total", false}, {"a game", false},
-        {"95% interval", false}, {"wins", false},      {"cells", false}, {"cost/turn", false},
-        {"errors", false},    {0},
+        {"rank", false},         {"entry", true},
+        {"total", false},        {"a game", false},
+        {"95% interval", false}, {"wins", false},
+        {"cells", false},        {"cost/turn", false},
+        {"errors", false},       {0},
     };
     Grid grid = {.columns = COLUMNS};
     for (int rank = 0; rank < tournament->entries->count; rank++) {
@@ -70,8 +73,8 @@ static void add_text(Buffer *out, const Tournament *tournament)
     Grid grid = standings_grid(tournament);
     grid_finish_text(&grid, out);
     for (int i = 0; i < entries->count; i++) {
-        results_add_error(out, tournament->contenders[i].name, &tournament->standings[i],
-                          tournament->series.start);
+        results_add_error(out, tournament->contenders[i].name,
+                          &tournament->standings[i], tournament->series.start);
     }
     for (int i = 0; i < entries->forfeit_count; i++) {
         buffer_printf(out, "%s forfeits: %s\n", entries->forfeits[i].name,
@@ -92,8 +95,9 @@ static void add_csv_row(Grid *grid, const Standing *standing)
     grid_add_number(grid, points.mean, 4);
     grid_add_number(grid, points.ci95[0], 4);
     grid_add_number(grid, points.ci95[1], 4);
-    const int64_t totals[] = {standing->wins,       standing->ratio,        standing->area,
-                              standing->tally.cost, standing->tally.errors, standing->tally.timeouts};
+    const int64_t totals[] = {standing->wins,         standing->ratio,
+                              standing->area,         standing->tally.cost,
+                              standing->tally.errors, standing->tally.timeouts};
     for (size_t i = 0; i < sizeof totals / sizeof totals[0]; i++) {
         grid_add(grid, "%" PRId64, totals[i]);
     }
@@ -102,9 +106,9 @@ static void add_csv_row(Grid *grid, const Standing *standing)
 static void add_csv(Buffer *out, const Tournament *tournament)
 {
     static const Column COLUMNS[] = {
-        {"rank", false},  {"name", true},    {"status", true},    {"games", false},
-        {"total", false}, {"mean", false},   {"low", false},      {"high", false},
-        {"wins", false},  {"ratio", false},  {"area", false},     {"cost", false},
+        {"rank", false},   {"name", true},      {"status", true}, {"games", false},
+        {"total", false},  {"mean", false},     {"low", false},   {"high", false},
+        {"wins", false},   {"ratio", false},    {"area", false},  {"cost", false},
         {"errors", false}, {"timeouts", false}, {"reason", true}, {0},
     };
     const Entries *entries = tournament->entries;
@@ -136,10 +140,10 @@ static json_t *standing_json(const Tournament *tournament, int rank)
 {
     const int index = tournament->ranking[rank];
     const Standing *standing = &tournament->standings[index];
-    json_t *row = json_pack("{s:i, s:o, s:s, s:o}", "rank", rank + 1,
-                            "name", json_from_text(tournament->contenders[index].name),
-                            "status", status_of(tournament, index),
-                            "points", json_from_estimate(standings_points(standing)));
+    json_t *row = json_pack("{s:i, s:o, s:s, s:o}", "rank", rank + 1, "name",
+                            json_from_text(tournament->contenders[index].name),
+                            "status", status_of(tournament, index), "points",
+                            json_from_estimate(standings_points(standing)));
     set_count(row, "games", standing->points.count);
     set_count(row, "total", (int64_t)standing->points.total);
     set_count(row, "wins", standing->wins);
@@ -160,16 +164,19 @@ static json_t *as_json(const Tournament *tournament)
     }
     json_t *forfeits = json_array();
     for (int i = 0; i < entries->forfeit_count; i++) {
-        json_array_append_new(forfeits,
-                              json_pack("{s:o, s:o}", "name", json_from_text(entries->forfeits[i].name),
-                                        "reason", json_from_text(entries->forfeits[i].reason)));
+        json_array_append_new(
+            forfeits,
+            json_pack("{s:o, s:o}", "name", json_from_text(entries->forfeits[i].name),
+                      "reason", json_from_text(entries->forfeits[i].reason)));
     }
-    return json_pack("{s:i, s:i, s:s, s:s, s:i, s:I, s:o, s:o, s:o}", "version", STANDINGS_VERSION,
-                     "seed", tournament->series.start, "profile", profile_names[profile_of(tournament)],
-                     "system", system_names[tournament->schedule.system],
-                     "rounds", tournament->schedule.rounds, "games", (json_int_t)tournament->turns.count,
-                     "turns", json_from_estimate(sums_estimate(&tournament->turns)),
-                     "standings", standings, "forfeits", forfeits);
+    return json_pack("{s:i, s:i, s:s, s:s, s:i, s:I, s:o, s:o, s:o}", "version",
+                     STANDINGS_VERSION, "seed", tournament->series.start, "profile",
+                     profile_names[profile_of(tournament)], "system",
+                     system_names[tournament->schedule.system], "rounds",
+                     tournament->schedule.rounds, "games",
+                     (json_int_t)tournament->turns.count, "turns",
+                     json_from_estimate(sums_estimate(&tournament->turns)), "standings",
+                     standings, "forfeits", forfeits);
 }
 
 void standings_print(FILE *out, const Tournament *tournament, Format format)

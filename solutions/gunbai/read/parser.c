@@ -44,7 +44,8 @@ bool parser_accept(Parser *parser, TokenKind kind)
 
 static Place place_of(const Parser *parser, Token token)
 {
-    return text_file_place(parser->file, (size_t)(token.text.start - parser->file->bytes));
+    return text_file_place(parser->file,
+                           (size_t)(token.text.start - parser->file->bytes));
 }
 
 /* With no tokens left, every loop of every rule comes to an end. */
@@ -193,7 +194,8 @@ static Node *adopt(Parser *parser, Node *parent, const Node *child)
     }
     if (child->height == MOST_HEIGHT) {
         parser_fail(parser, parent->token,
-                    "an expression may chain only %d operations; split it", MOST_HEIGHT);
+                    "an expression may chain only %d operations; split it",
+                    MOST_HEIGHT);
         return NULL;
     }
     if (parent->height <= child->height) {
@@ -262,7 +264,8 @@ Node *parser_call(Parser *parser, Token name)
         return NULL;
     }
     Node *call = node_new(parser, NODE_CALL, name);
-    for (const Node *argument = arguments; argument != NULL; argument = argument->next) {
+    for (const Node *argument = arguments; argument != NULL;
+         argument = argument->next) {
         call = adopt(parser, call, argument);
     }
     if (call != NULL) {

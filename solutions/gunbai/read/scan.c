@@ -95,5 +95,6 @@ Token scan_first(Slice text)
 
 Slice scan_rest(Slice text, Token token)
 {
-    return slice_after(text, (size_t)(token.text.start - text.start) + token.text.length);
+    return slice_after(text,
+                       (size_t)(token.text.start - text.start) + token.text.length);
 }

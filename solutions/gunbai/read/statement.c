@@ -179,7 +179,8 @@ bool statements_are_unfinished(Slice text)
         const TokenKind kind = token.kind;
         if (previous == TOKEN_NEWLINE) {
             open += kind == TOKEN_IF || kind == TOKEN_WHILE || kind == TOKEN_FUNC;
-            open -= kind == TOKEN_ENDIF || kind == TOKEN_ENDWHILE || kind == TOKEN_ENDFUNC;
+            open -=
+                kind == TOKEN_ENDIF || kind == TOKEN_ENDWHILE || kind == TOKEN_ENDFUNC;
         }
         previous = kind;
         text = scan_rest(text, token);

@@ -4,7 +4,7 @@
 
 /* Each row of a list becomes a test of its own. As the lengths are constants, the
    compiler makes these far quicker than a loop over a table would be. */
-#define BEGINS(text, spelling)               \
+#define BEGINS(text, spelling)                \
     ((text).length >= sizeof(spelling) - 1 && \
      memcmp((text).start, spelling, sizeof(spelling) - 1) == 0)
 

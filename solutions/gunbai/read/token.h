@@ -7,26 +7,26 @@
 #include "gunbai/data/slice.h"
 
 /* A sign of two characters comes before the sign that is its first half. */
-#define SIGNS(X)           \
-    X(EQUAL, "==")         \
-    X(DIFFERENT, "!=")     \
-    X(AT_MOST, "<=")       \
-    X(AT_LEAST, ">=")      \
-    X(ASSIGN, "=")         \
-    X(LESS, "<")           \
-    X(GREATER, ">")        \
-    X(OPEN, "(")           \
-    X(CLOSE, ")")          \
-    X(OPEN_BRACKET, "[")   \
-    X(CLOSE_BRACKET, "]")  \
-    X(COMMA, ",")          \
-    X(PLUS, "+")           \
-    X(MINUS, "-")          \
-    X(TIMES, "*")          \
-    X(SLASH, "/")          \
-    X(PERCENT, "%")        \
-    X(AND, "&")            \
-    X(OR, "|")             \
+#define SIGNS(X)          \
+    X(EQUAL, "==")        \
+    X(DIFFERENT, "!=")    \
+    X(AT_MOST, "<=")      \
+    X(AT_LEAST, ">=")     \
+    X(ASSIGN, "=")        \
+    X(LESS, "<")          \
+    X(GREATER, ">")       \
+    X(OPEN, "(")          \
+    X(CLOSE, ")")         \
+    X(OPEN_BRACKET, "[")  \
+    X(CLOSE_BRACKET, "]") \
+    X(COMMA, ",")         \
+    X(PLUS, "+")          \
+    X(MINUS, "-")         \
+    X(TIMES, "*")         \
+    X(SLASH, "/")         \
+    X(PERCENT, "%")       \
+    X(AND, "&")           \
+    X(OR, "|")            \
     X(DOLLAR, "$")
 
 #define KEYWORDS(X)         \

@@ -8,11 +8,9 @@
 #include "common/memory.h"
 
 static const char *const note_titles[NOTE_KINDS] = {
-    "Log version:", "Random start:", "Profile:",
-    "Position:",    "Commands:",     "Draws:", "Drawn:",
-    "Stored:",      "Forgotten:",    "Current Area Sizes:",
-    "Unfinished",   "0: team",       "1: team",
-    "2: team",      "3: team",
+    "Log version:", "Random start:", "Profile:", "Position:",  "Commands:",
+    "Draws:",       "Drawn:",        "Stored:",  "Forgotten:", "Current Area Sizes:",
+    "Unfinished",   "0: team",       "1: team",  "2: team",    "3: team",
 };
 
 Scanner scanner_start(const TextFile *file)

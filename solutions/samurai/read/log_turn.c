@@ -133,7 +133,8 @@ static bool read_drawn(Scanner *scanner, Turn *turn, Problem *problem)
     const bool is_there = scan_note(scanner, NOTE_DRAWN, &line);
     for (int team = 0; is_there && team < TEAMS; team++) {
         long long drawn = 0;
-        if (!word_number(&line, "a team's draws", 0, INT64_MAX / TEAMS, &drawn, problem)) {
+        if (!word_number(&line, "a team's draws", 0, INT64_MAX / TEAMS, &drawn,
+                         problem)) {
             return false;
         }
         turn->drawn[team] = drawn;
@@ -155,7 +156,8 @@ static bool read_answers(Scanner *scanner, Turn *turn, Problem *problem)
         return false;
     }
     turn->draws = (uint64_t)draws;
-    return read_drawn(scanner, turn, problem) && read_memories(scanner, NOTE_STORED, turn, problem) &&
+    return read_drawn(scanner, turn, problem) &&
+           read_memories(scanner, NOTE_STORED, turn, problem) &&
            read_memories(scanner, NOTE_FORGOTTEN, turn, problem);
 }
 

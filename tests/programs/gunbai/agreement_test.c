@@ -34,11 +34,14 @@ static Status compare(const char *script, Profile profile, int64_t limit, int64_
     const Answer b = player_end(plain->player, expected);
 
     cr_assert(status == expected && a.cost == b.cost,
-              "with limit %d: status %d and cost %d, not %d and %d\n%s", (int)limit, status,
-              (int)a.cost, expected, (int)b.cost, script);
-    cr_assert(is_cut || strcmp(a.text, b.text) == 0, "%s\nnot\n%s\n%s", a.text, b.text, script);
-    cr_assert(memcmp(a.commands, b.commands, sizeof a.commands) == 0, "moves\n%s", script);
-    cr_assert(position_equal(ours->position, plain->position), "luck or storage\n%s", script);
+              "with limit %d: status %d and cost %d, not %d and %d\n%s", (int)limit,
+              status, (int)a.cost, expected, (int)b.cost, script);
+    cr_assert(is_cut || strcmp(a.text, b.text) == 0, "%s\nnot\n%s\n%s", a.text, b.text,
+              script);
+    cr_assert(memcmp(a.commands, b.commands, sizeof a.commands) == 0, "moves\n%s",
+              script);
+    cr_assert(position_equal(ours->position, plain->position), "luck or storage\n%s",
+              script);
     *cost = a.cost;
     trial_free(ours);
     trial_free(plain);
@@ -56,7 +59,8 @@ static void compare_many(Profile profile)
         compare(script, profile, 1 + seed % (cost + 1), &cost);
         free(script);
     }
-    cr_assert(endings[STATUS_FINISHED] > SCRIPTS / 4, "too few scripts reach their end");
+    cr_assert(endings[STATUS_FINISHED] > SCRIPTS / 4,
+              "too few scripts reach their end");
     for (int status = STATUS_OVER_BUDGET; status <= STATUS_TOO_DEEP; status++) {
         cr_assert(endings[status] > 0, "no script met \"%s\"", status_message(status));
     }

@@ -47,9 +47,15 @@ static void add_call(Writer *writer, int depth)
     static const struct {
         const char *name;
         int count;
-    } CALLS[] = {{"f0", 0},         {"f1", 1},      {"f2", 2},
-                 {"f1", 1},         {"gb_move", 1}, {"gb_random_value", 1},
-                 {"gb_storage", 0}, {"gb_hexel_owner", 2}, {"gb_field_size", 0},
+    } CALLS[] = {{"f0", 0},
+                 {"f1", 1},
+                 {"f2", 2},
+                 {"f1", 1},
+                 {"gb_move", 1},
+                 {"gb_random_value", 1},
+                 {"gb_storage", 0},
+                 {"gb_hexel_owner", 2},
+                 {"gb_field_size", 0},
                  {"Array", 0}};
     const int which = below(writer, writer->has_short_names ? 10 : 9);
     buffer_printf(&writer->text, "%s(", CALLS[which].name);
@@ -62,11 +68,13 @@ static void add_call(Writer *writer, int depth)
 
 static void add_expression(Writer *writer, int depth)
 {
-    static const char *const NUMBERS[] = {"0", "0", "1", "1", "2", "3", "7", "2147483647"};
+    static const char *const NUMBERS[] = {"0", "0", "1", "1",
+                                          "2", "3", "7", "2147483647"};
     static const char *const UNARY[] = {"-(", "+(", "$("};
-    static const char *const BINARY[] = {"+", "+",  "-",  "-", "*",  "&",  "|",  "<",
+    static const char *const BINARY[] = {"+", "+",  "-",  "-",  "*",  "&",  "|",  "<",
                                          ">", "<=", ">=", "==", "==", "!=", "!=", "+"};
-    static const char *const DIVIDING[] = {"/", "%", "/ 3 +", "% 2 -", "/ -1 -", "% 5 *"};
+    static const char *const DIVIDING[] = {"/",     "%",      "/ 3 +",
+                                           "% 2 -", "/ -1 -", "% 5 *"};
     const int kind = below(writer, depth <= 0 ? 4 : 12);
     if (kind < 2) {
         ADD_ONE_OF(writer, NUMBERS);
@@ -132,7 +140,8 @@ static void add_while(Writer *writer, int depth)
 {
     const bool in_loop = writer->in_loop;
     writer->in_loop = true;
-    add_line(writer, below(writer, 2) == 0 ? "while " : "while gb_random_value(3) > 0 * ");
+    add_line(writer,
+             below(writer, 2) == 0 ? "while " : "while gb_random_value(3) > 0 * ");
     add_block(writer, depth);
     add(writer, "endwhile\n");
     writer->in_loop = in_loop;
@@ -164,7 +173,8 @@ static void add_statement(Writer *writer, int depth)
 
 char *generate_script(uint64_t seed, bool has_short_names)
 {
-    Writer writer = {.random = random_stream(seed, 0), .has_short_names = has_short_names};
+    Writer writer = {.random = random_stream(seed, 0),
+                     .has_short_names = has_short_names};
     static const char *const HEADINGS[FUNCTIONS] = {"func f0()\n", "func f1(v0)\n",
                                                     "func f2(v0, v1)\n"};
     writer.in_function = true;

@@ -101,8 +101,9 @@ static void declare(Walker *walker, Slice name, Value value)
 
 static Value *at(Walker *walker, Spot spot)
 {
-    return spot.variable != NULL ? spot.variable
-                                 : table_at(walker->machine->arena, spot.table, spot.key);
+    return spot.variable != NULL
+               ? spot.variable
+               : table_at(walker->machine->arena, spot.table, spot.key);
 }
 
 static Spot locate(Walker *walker, const Node *node)
@@ -135,16 +136,23 @@ static Value operate(Walker *walker, TokenKind sign, Value left, Value right)
     const int64_t a = value_number(left);
     const int64_t b = value_number(right);
     if (b == 0 && (sign == TOKEN_SLASH || sign == TOKEN_PERCENT)) {
-        walker->status = sign == TOKEN_SLASH ? STATUS_DIVIDED_BY_ZERO : STATUS_REMAINDER_BY_ZERO;
+        walker->status =
+            sign == TOKEN_SLASH ? STATUS_DIVIDED_BY_ZERO : STATUS_REMAINDER_BY_ZERO;
         return value_of(0);
     }
     const bool equal = a == b && value_table(left) == value_table(right);
     const int64_t results[TOKEN_COUNT] = {
-        [TOKEN_PLUS] = a + b, [TOKEN_MINUS] = a - b, [TOKEN_TIMES] = a * b,
-        [TOKEN_SLASH] = b == 0 ? 0 : a / b, [TOKEN_PERCENT] = b == 0 ? 0 : a % b,
-        [TOKEN_AND] = a & b, [TOKEN_OR] = a | b, [TOKEN_LESS] = a < b,
-        [TOKEN_AT_MOST] = a <= b, [TOKEN_GREATER] = a > b, [TOKEN_AT_LEAST] = a >= b,
-        [TOKEN_EQUAL] = equal, [TOKEN_DIFFERENT] = !equal,
+        [TOKEN_PLUS] = a + b,
+        [TOKEN_MINUS] = a - b,
+        [TOKEN_TIMES] = a * b,
+        [TOKEN_SLASH] = b == 0 ? 0 : a / b,
+        [TOKEN_PERCENT] = b == 0 ? 0 : a % b,
+        [TOKEN_AND] = a & b,
+        [TOKEN_OR] = a | b,
+        [TOKEN_LESS] = a<b, [TOKEN_AT_MOST] = a <= b, [TOKEN_GREATER] = a> b,
+        [TOKEN_AT_LEAST] = a >= b,
+        [TOKEN_EQUAL] = equal,
+        [TOKEN_DIFFERENT] = !equal,
     };
     return wrapped(results[sign]);
 }
@@ -156,7 +164,8 @@ static Value call_function(Walker *walker, int line, const Value *arguments)
     }
     const int first_local = walker->first_local;
     walker->first_local = walker->local_count;
-    for (const Node *name = walker->lines[line].value; name != NULL; name = name->next) {
+    for (const Node *name = walker->lines[line].value; name != NULL;
+         name = name->next) {
         declare(walker, name->token.text, *arguments++);
     }
     walker->depth++;
@@ -193,7 +202,8 @@ static Value call(Walker *walker, const Node *node)
     walker->is_free = false;
     Value arguments[8] = {0};
     int count = 0;
-    for (const Node *argument = node->arguments; argument != NULL; argument = argument->next) {
+    for (const Node *argument = node->arguments; argument != NULL;
+         argument = argument->next) {
         arguments[count++] = evaluate(walker, argument);
     }
     const Value result = charge(walker, count * walker->dialect->argument_cost)
@@ -219,7 +229,9 @@ static Value evaluate(Walker *walker, const Node *node)
         const TableId table = value_table(value);
         charge(walker, 1);
         if (sign == TOKEN_DOLLAR) {
-            return wrapped(table == NO_TABLE ? 0 : (int64_t)table_count(walker->machine->arena, table));
+            return wrapped(table == NO_TABLE
+                               ? 0
+                               : (int64_t)table_count(walker->machine->arena, table));
         }
         return sign == TOKEN_PLUS ? value : wrapped(-(int64_t)value_number(value));
     }
@@ -282,12 +294,14 @@ static int last_line_of(const Walker *walker, int line)
 static bool test(Walker *walker, int line, int cost)
 {
     charge(walker, cost);
-    return value_number(evaluate(walker, walker->lines[line].value)) != 0 && running(walker);
+    return value_number(evaluate(walker, walker->lines[line].value)) != 0 &&
+           running(walker);
 }
 
 static Flow run_if(Walker *walker, int line)
 {
-    for (int cost = 1; walker->lines[line].kind != TOKEN_ENDIF; cost = walker->dialect->test_cost) {
+    for (int cost = 1; walker->lines[line].kind != TOKEN_ENDIF;
+         cost = walker->dialect->test_cost) {
         if (walker->lines[line].kind == TOKEN_ELSE || test(walker, line, cost)) {
             return run_block(walker, line + 1);
         }

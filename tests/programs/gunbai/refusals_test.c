@@ -59,10 +59,11 @@ Test(refusals, each_has_its_place_and_cause)
         Problem problem;
         cr_assert_null(trial_new(REFUSALS[i].script, PROFILE_2012, 0, &problem), "%s",
                        REFUSALS[i].script);
-        cr_expect(problem.line == REFUSALS[i].line && problem.column == REFUSALS[i].column &&
+        cr_expect(problem.line == REFUSALS[i].line &&
+                      problem.column == REFUSALS[i].column &&
                       strstr(problem.cause, REFUSALS[i].cause) != NULL,
-                  "%s gave %zu:%zu: %s", REFUSALS[i].script, problem.line, problem.column,
-                  problem.cause);
+                  "%s gave %zu:%zu: %s", REFUSALS[i].script, problem.line,
+                  problem.column, problem.cause);
     }
 }
 
@@ -72,7 +73,8 @@ Test(refusals, a_damaged_script_is_refused_or_runs)
     int refused = 0;
     for (uint64_t seed = 0; seed < 3000; seed++) {
         char *script = generate_script(seed, true);
-        const Roll where = random_below((uint32_t)strlen(script), random_stream(seed, 1));
+        const Roll where =
+            random_below((uint32_t)strlen(script), random_stream(seed, 1));
         script[where.value] = BYTES[random_below(sizeof BYTES, where.next).value];
         Problem problem;
         Trial *trial = trial_new(script, PROFILE_2012, 0, &problem);
