@@ -121,7 +121,9 @@ static bool put_in_place(Output *output)
 
 bool output_commit(Output *output, Problem *problem)
 {
-    bool ok = stream_flush(output->stream, output->name, problem);
+    const char *name = output->stream == stdout ? "standard output" : output->name;
+    bool ok = stream_flush(output->stream, name, problem);
+    clearerr(output->stream); /* or stream_finish would tell of the failure again */
     if (ok && output->partial != NULL && !put_in_place(output)) {
         ok = problem_set_errno(problem, "cannot write %s", output->name);
     }

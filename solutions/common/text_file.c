@@ -1,8 +1,10 @@
 #include "common/text_file.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/encoding.h"
 #include "common/memory.h"
@@ -51,6 +53,13 @@ static bool refuse_size(const char *name, size_t limit, Problem *problem)
                       is_round ? limit / mebibyte : limit, is_round ? "MiB" : "bytes");
 }
 
+static bool is_larger(FILE *stream, size_t limit)
+{
+    struct stat about;
+    return fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode) &&
+           (uintmax_t)about.st_size > limit;
+}
+
 /* A pipe has no size to ask for, and may have no end, so we count as we read. */
 static bool read_stream(TextFile *file, const char *name, FILE *stream, size_t limit,
                         Problem *problem)
@@ -82,7 +91,9 @@ bool text_file_read(TextFile *file, const char *path, size_t limit, Problem *pro
     if (stream == NULL) {
         return problem_set_errno(problem, "cannot read %s", path);
     }
-    const bool ok = read_stream(file, path, stream, limit, problem);
+    const bool ok = is_larger(stream, limit)
+                        ? refuse_size(path, limit, problem)
+                        : read_stream(file, path, stream, limit, problem);
     fclose(stream);
     return ok;
 }

@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "common/options.h"
 #include "common/problem.h"
+#include "common/stream.h"
 
 static int report(const Course *course, const char *id, CheckOptions options)
 {
@@ -91,5 +92,5 @@ int main(int argc, char **argv)
     status = report(&course, id, limits);
     course_free(&course);
     interrupt_obey();
-    return status;
+    return stream_finish("check", status);
 }
