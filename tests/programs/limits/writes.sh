@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# A full disk, Ctrl-C and a closed pipe, for every command that writes.
+# shellcheck source=tests/programs/limits/library.sh
+. "$ROOT/tests/programs/limits/library.sh"
+
+start_over() {
+    rm -rf out && mkdir out && echo old >out/file
+}
+
+expect_untouched() {
+    same old "$(<out/file)"
+    same file "$(ls -A out)"
+}
+
+# saves COMMAND...: the file goes at its end. A limit on size stands in for a full disk.
+saves() {
+    local status=0 said
+    start_over
+    said=$(trap '' XFSZ && ulimit -f 0 && "$@" out/file 2>&1 >/dev/null </dev/null) ||
+        status=$?
+    same 2 "$status"
+    has "$said" 'cannot write out/file: File too large'
+    expect_untouched
+    run 2 "$@" nowhere/file </dev/null
+    has "$ERR" 'cannot write nowhere/file'
+}
+
+# prints COMMAND...: to a full disk, and to a pipe that nobody reads.
+prints() {
+    local status=0 disposition
+    "$@" >/dev/full 2>error </dev/null || status=$?
+    same "2 $*" "$status $*"
+    same "1 $*" "$(grep -c 'No space left on device' error) $*"
+    for disposition in default ignore; do
+        env "--$disposition-signal=PIPE" "$@" 1>&"$closed" 2>error </dev/null || true
+        same "$*: " "$*: $(<error)"
+    done
+}
+
+# interrupted COMMAND...: one that would go on for a long time, writing to out/.
+interrupted() {
+    local status=0
+    start_over
+    timeout --preserve-status --signal INT --kill-after 20 0.3 \
+        env --default-signal "$@" >/dev/null 2>&1 <&"$silent" || status=$?
+    same "130 $*" "$status $*"
+    expect_untouched
+}
+
+mkfifo pipe keyboard
+# shellcheck disable=SC2094 # a pipe can be opened for writing only while it has a reader
+exec {reader}<>pipe {closed}>pipe {silent}<>keyboard
+exec {reader}<&-
+
+prints nim-game --players random,perfect --seed 1
+prints old-maid --watch --seed 1
+prints old-maid simulate --games 10 --seed 1 --format json
+prints old-maid solve --pairs 2
+interrupted nim-game
+interrupted old-maid simulate --games 1e12
+
+bots=(--teams 'random,random,random,random' --seed 1 --turns 5)
+prints samurai play "${bots[@]}"
+prints samurai show position-1.txt
+prints samurai verify game-1.samuraiLog
+prints samurai position game-1.samuraiLog --turn 1
+for flag in --save --log --html; do
+    saves samurai play "${bots[@]}" $flag
+done
+saves samurai view game-1.samuraiLog --html
+saves samurai position game-1.samuraiLog --turn 1 --out
+interrupted samurai play --log out/file --html out/page --save out/position
+
+prints tutor list
+prints tutor solution nim/02 --work work-1
+prints check nim/02 --work work-1
