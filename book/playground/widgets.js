@@ -59,7 +59,9 @@ function commandLine(words) {
     const quoted = words.map((word) =>
         /^[\w,./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
     );
-    return ["$ ", element("kbd", {}, quoted.join(" ")), "\n"];
+    // Each word is a box, so that a narrow screen does not break one after its hyphens.
+    const boxes = quoted.flatMap((word) => [" ", element("span", {}, word)]).slice(1);
+    return ["$ ", element("kbd", {}, ...boxes), "\n"];
 }
 
 /** @param {Stretch} stretch */

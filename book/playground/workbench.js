@@ -15,7 +15,6 @@
 class Workbench {
     runner = new Runner();
     editor = element("textarea", {
-        rows: "13",
         wrap: "off",
         spellcheck: "false",
         autocapitalize: "off",
@@ -23,6 +22,8 @@ class Workbench {
     starter = element("button", { class: "main" }, "Run");
     stopper = button("Stop", () => this.runner.stop());
     bar = element("progress", { max: "100", "aria-label": "Progress", hidden: "" });
+    // Apart from the status, which a screen reader would say ten times a second.
+    count = element("span", {});
     status = element("span", { role: "status" });
     screen = element("pre", {
         class: "terminal",
@@ -41,6 +42,7 @@ class Workbench {
         const form = element("form", {}, ...controls, actions);
         if (work.file) {
             this.editor.value = work.file.text;
+            this.editor.rows = Math.min(work.file.text.split("\n").length + 2, 16);
             form.prepend(labelled(work.file.label, this.editor));
         }
         form.addEventListener("submit", (event) => {
@@ -56,7 +58,7 @@ class Workbench {
         mount(
             work.program,
             form,
-            element("p", { class: "progress" }, this.bar, this.status),
+            element("p", { class: "progress" }, this.status, this.bar, this.count),
             // With nothing to edit there is little to get wrong, and the page is the point.
             ...(work.file ? [this.screen, this.result] : [this.result, this.screen]),
         );
@@ -71,14 +73,16 @@ class Workbench {
         this.stopper.disabled = !isBusy;
         this.bar.hidden = !isBusy;
         this.bar.removeAttribute("value");
+        this.count.textContent = "";
         this.status.textContent = words;
     }
 
     /** @param {string} bar as the program draws it: "[##------]  25%  500/2000 games" */
     showProgress(bar) {
-        const percent = /(\d+)%/.exec(bar);
+        const percent = /(\d+)% +(.*)/.exec(bar);
         if (percent) {
             this.bar.value = Number(percent[1]);
+            this.count.textContent = percent[2];
         }
     }
 

@@ -43,7 +43,7 @@ async function typeLine(page, line) {
 async function newGame(page, seed) {
     await page.getByLabel("Seed").fill(seed);
     await page.keyboard.press("Enter");
-    await page.locator(".live pre span").first().waitFor();
+    await page.locator(".live .output").first().waitFor();
 }
 
 async function playToTheEnd(page) {
@@ -127,4 +127,54 @@ pageTest("a SamurAI match is played and watched", phone, async (page) => {
     await press(page, "Run");
     await finished(page, "what is wrong");
     assert.ok((await page.textContent(".live .errors")).includes(markup));
+});
+
+async function runText(page, text) {
+    await page.fill(".live textarea", text);
+    await page.keyboard.press("Control+Enter");
+}
+
+pageTest("a Gunbai bot is edited, run and replayed", phone, async (page) => {
+    await page.goto(address("gunbai.html"));
+    await finished(page, "Done.");
+    await runText(page, `${await page.inputValue(".live textarea")}print '${markup}'\n`);
+    await assertReplays(await assertGoodRun(page, "replay.html", "mine.gb"));
+    assert.ok((await page.textContent(".live .output")).includes(markup));
+    assert.match(await page.textContent(".live .output"), /cost/);
+
+    await runText(page, `x = 1\nx = ${markup}\n`);
+    await finished(page, "what is wrong");
+    assert.match(await page.textContent(".live .errors"), /mine\.gb:2:5: .*\n.*<img.*\n *\^/);
+
+    await page.getByLabel("Budget").fill("1e12");
+    await runText(page, "while 1\nendwhile\n");
+    await press(page, "Stop");
+    await finished(page, "Stopped.");
+});
+
+pageTest("a Dominion strategy is edited, run and charted", phone, async (page) => {
+    await page.goto(address("dominion.html"));
+    await finished(page, "Done.");
+    await page.getByLabel("Games").fill("2000");
+    await runText(page, `name ${markup}\nbuy Province\nbuy Gold\nbuy Witch\nbuy Silver\n`);
+    const report = await assertGoodRun(page, "report.html", "mine.txt");
+    assert.ok((await report.locator("svg").count()) > 0);
+    assert.ok((await report.textContent("body")).includes(markup));
+
+    await runText(page, "buy Province\nbuy Glod\n");
+    await finished(page, "what is wrong");
+    assert.match(await page.textContent(".live .errors"), /mine\.txt:2:5: .*Gold/);
+});
+
+pageTest("long work shows its progress, can be stopped, and can be run again", {}, async (page) => {
+    await page.goto(address("dominion.html"));
+    await page.getByLabel("Games").fill("1e9");
+    await press(page, "Run");
+    await page.locator(".live progress[value]").waitFor();
+    assert.match(await page.textContent(".live .progress"), /\d+\/1000000000 games/);
+    await press(page, "Stop");
+    await finished(page, "Stopped.");
+    await page.getByLabel("Games").fill("10");
+    await press(page, "Run");
+    await finished(page, "Done.");
 });

@@ -1,6 +1,7 @@
 -- Code and terminal output as HTML. Each line is a span, so that print can wrap a long
 -- one with a hanging indent and a file's page can number them.
 
+local scripts = require("html.scripts")
 local strings = require("strings")
 local write = require("html.write")
 
@@ -11,7 +12,11 @@ local code = {}
 ---@return string[] lines of HTML
 local function highlighted(source, language)
     local lines = {}
-    if language and language ~= "text" then
+    if scripts.keywords[language] then
+        for index, line in ipairs(strings.split(source, "\n")) do
+            lines[index] = scripts.highlighted(line, language)
+        end
+    elseif language and language ~= "text" then
         local html = write.blocks({ pandoc.CodeBlock(source, { class = language }) })
         for line in
             html:gsub("</code></pre>.*", "\n"):gmatch('<span id="cb1%-%d+">.-</a>(.-)</span>\n')

@@ -1,4 +1,4 @@
--- Which of pandoc's highlighters suits a file.
+-- Which highlighter suits a file.
 
 local languages = {}
 
@@ -17,13 +17,15 @@ local by_ending = {
     svg = "xml",
     xml = "xml",
     yml = "yaml",
-    -- Near enough: Gunbai Script has the same comments, strings and braces.
-    gunbai = "javascript",
+    gb = "gunbai",
 }
 
 ---@param path string
 ---@return string
 function languages.of(path)
+    if path:find("dominion/.*%.txt$") and not path:find("CMakeLists") then
+        return "strategy"
+    end
     return path:find("CMakeLists%.txt$") and "cmake" or by_ending[path:match("%.(%w+)$")] or "text"
 end
 
