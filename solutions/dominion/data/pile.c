@@ -1,0 +1,100 @@
+#include "dominion/data/pile.h"
+
+#include <string.h>
+
+#include "dominion/data/speed.h"
+
+void pile_clear(Pile *pile)
+{
+    pile->count = 0;
+    pile->known = 0;
+}
+
+/* Sixteen bytes are as quick to write as one. Writing too many, and counting only those
+   that we want, avoids a loop whose length the processor could never guess. */
+void pile_add(Pile *pile, Card card, int copies)
+{
+    const int end = pile->count + copies;
+    int at = pile->count;
+    do {
+        memset(&pile->cards[at], card, PILE_STRIDE);
+        at += PILE_STRIDE;
+    } while (at < end);
+    pile->count = end;
+}
+
+void pile_put(Pile *pile, Card card)
+{
+    pile->cards[pile->count++] = (uint8_t)card;
+    pile->known++;
+}
+
+Card pile_take(Pile *pile, Random *random)
+{
+    const int last = --pile->count;
+    if (pile->known > 0) {
+        pile->known--;
+        return pile->cards[last];
+    }
+    const Roll roll = random_below((uint32_t)last + 1, *random);
+    *random = roll.next;
+    const Card card = pile->cards[roll.value];
+    pile->cards[roll.value] = pile->cards[last];
+    return card;
+}
+
+SELDOM static void deal_singly(Pile *pile, int count, Random *random, World *world,
+                               int player)
+{
+    for (int i = 0; i < count; i++) {
+        world_add(world, player, ZONE_HAND, pile_take(pile, random), 1);
+    }
+}
+
+/* One random number picks a whole hand. Read it as a fraction, and multiply by the
+   number of cards: the whole part picks one, and what is left is a new fraction. Five
+   picks from 128 cards use 35 of its 56 bits, so no hand is favoured by as much as one
+   part in a million. */
+int pile_deal(Pile *pile, int most, Random *random, World *world, int player)
+{
+    const int count = most < pile->count ? most : pile->count;
+    if (pile->known > 0 || count > 5 || pile->count > 128) {
+        deal_singly(pile, count, random, world, player);
+        return count;
+    }
+    const uint64_t fraction = ((uint64_t)1 << 56) - 1;
+    random->state += RANDOM_STEP;
+    uint64_t luck = random_scramble(random->state);
+    size_t left = (size_t)pile->count;
+    pile->count -= count;
+    for (const size_t end = left - (size_t)count; left > end; left--) {
+        luck = (luck & fraction) * left;
+        world_add(world, player, ZONE_HAND, pile->cards[luck >> 56], 1);
+        pile->cards[luck >> 56] = pile->cards[left - 1];
+    }
+    return count;
+}
+
+bool pile_remove(Pile *pile, Card card)
+{
+    for (int at = pile->count - 1; at >= 0; at--) {
+        if (pile->cards[at] == card) {
+            if (at >= pile->count - pile->known) {
+                pile->known--;
+            }
+            pile->count--;
+            memmove(&pile->cards[at], &pile->cards[at + 1], (size_t)(pile->count - at));
+            return true;
+        }
+    }
+    return false;
+}
+
+int pile_copies(const Pile *pile, Card card)
+{
+    int copies = 0;
+    for (int at = 0; at < pile->count; at++) {
+        copies += pile->cards[at] == card;
+    }
+    return copies;
+}

@@ -1,0 +1,158 @@
+#include "dominion/strategy/condition.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "common/memory.h"
+
+enum { FAR = 1000000000 }; /* beyond any quantity, in both directions */
+
+static Condition *copy_of(Condition condition)
+{
+    Condition *copy = memory_new(1, sizeof *copy);
+    *copy = condition;
+    return copy;
+}
+
+Condition *condition_number(double number)
+{
+    return copy_of((Condition){.kind = OPERATOR_NUMBER, .number = number});
+}
+
+Condition *condition_quantity(Quantity quantity)
+{
+    return copy_of((Condition){.kind = OPERATOR_QUANTITY, .quantity = quantity});
+}
+
+Condition *condition_source(Card card)
+{
+    const Quantity source = {.measure = MEASURE_SOURCE, .card = card};
+    return condition_join(OPERATOR_EQUAL, condition_quantity(source),
+                          condition_number(card));
+}
+
+static double apply(Operator kind, double left, double right)
+{
+    switch (kind) {
+    case OPERATOR_ADD:
+        return left + right;
+    case OPERATOR_SUBTRACT:
+        return left - right;
+    case OPERATOR_MULTIPLY:
+        return left * right;
+    case OPERATOR_DIVIDE:
+        return left / right;
+    case OPERATOR_LESS:
+        return left < right;
+    case OPERATOR_AT_MOST:
+        return left <= right;
+    case OPERATOR_EQUAL:
+        return left == right;
+    case OPERATOR_UNEQUAL:
+        return left != right;
+    case OPERATOR_AT_LEAST:
+        return left >= right;
+    case OPERATOR_MORE:
+        return left > right;
+    case OPERATOR_AND:
+        return left != 0 && right != 0;
+    default:
+        return left != 0 || right != 0;
+    }
+}
+
+/* Nearly every condition compares a quantity with a number. That is a range of whole
+   numbers, which takes one node to test and not three. False if this is no such case. */
+static bool narrow_to_range(Condition *quantity, Operator kind, double number)
+{
+    if (kind<OPERATOR_LESS || kind> OPERATOR_MORE ||
+        kind== OPERATOR_UNEQUAL || !(fabs(number) < FAR)) {
+        return false;
+    }
+    const int below = (int)floor(number);
+    const int above = (int)ceil(number);
+    const int lows[] = {-FAR, -FAR, above, 0, above, below + 1};
+    const int highs[] = {above - 1, below, below, 0, FAR, FAR};
+    quantity->kind= OPERATOR_BETWEEN;
+    quantity->low = lows[kind- OPERATOR_LESS];
+    quantity->high = highs[kind- OPERATOR_LESS];
+    return true;
+}
+
+Condition *condition_join(Operator kind, Condition * left, Condition *right)
+{
+    if (left == NULL || right == NULL) {
+        return left != NULL ? left : right;
+    }
+    if (right->kind== OPERATOR_NUMBER) {
+        if (left->kind== OPERATOR_NUMBER) {
+            left->number = apply(kind, left->number, right->number);
+            free(right);
+            return left;
+        }
+        if (left->kind== OPERATOR_QUANTITY &&
+            narrow_to_range(left, kind, right->number)) {
+            free(right);
+            return left;
+        }
+    }
+    return copy_of((Condition){.kind = kind, .left = left, .right = right});
+}
+
+static bool is_between(const Condition *condition, int value)
+{
+    return (value >= condition->low) & (value <= condition->high);
+}
+
+OUT_OF_LINE static double value_of(const Condition *node, const Game *game, const Question *question)
+{
+    switch (node->kind) {
+    case OPERATOR_NUMBER:
+        return node->number;
+    case OPERATOR_QUANTITY:
+        return quantity_value(&node->quantity, game, question);
+    case OPERATOR_BETWEEN:
+        return is_between(node, quantity_value(&node->quantity, game, question));
+    case OPERATOR_AND:
+        return value_of(node->left, game, question) != 0 &&
+               value_of(node->right, game, question) != 0;
+    default:
+        return apply(node->kind, value_of(node->left, game, question),
+                     value_of(node->right, game, question));
+    }
+}
+
+bool condition_holds(const Condition *condition, const Game *game,
+                     const Question *question)
+{
+    if (condition == NULL) {
+        return true;
+    }
+    const Quantity *quantity = &condition->quantity;
+    if (condition->kind== OPERATOR_BETWEEN && quantity->measure == MEASURE_SUPPLY &&
+        quantity->card != NO_CARD) {
+        /* The commonest test of all: how near a pile is to its end. */
+        return is_between(condition, world_supply(&game->world, quantity->card));
+    }
+    return value_of(condition, game, question) != 0;
+}
+
+CardSet condition_cards(const Condition *condition)
+{
+    if (condition == NULL || condition->kind== OPERATOR_NUMBER) {
+        return 0;
+    }
+    if (condition->left == NULL) {
+        return set_of(condition->quantity.card) & ~set_of(NO_CARD);
+    }
+    return condition_cards(condition->left) | condition_cards(condition->right);
+}
+
+void condition_free(Condition *condition)
+{
+    if (condition != NULL) {
+        condition_free(condition->left);
+        condition_free(condition->right);
+        free(condition);
+    }
+}
