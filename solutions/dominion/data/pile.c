@@ -10,22 +10,24 @@ void pile_clear(Pile *pile)
     pile->known = 0;
 }
 
-/* Sixteen bytes are as quick to write as one. Writing too many, and counting only those
+/* Sixteen cards are as quick to write as one. Writing too many, and counting only those
    that we want, avoids a loop whose length the processor could never guess. */
 void pile_add(Pile *pile, Card card, int copies)
 {
-    const int end = pile->count + copies;
-    int at = pile->count;
+    uint16_t *at = &pile->cards[pile->count];
+    pile->count += copies;
     do {
-        memset(&pile->cards[at], card, PILE_STRIDE);
+        for (int i = 0; i < PILE_STRIDE; i++) {
+            at[i] = (uint16_t)card;
+        }
         at += PILE_STRIDE;
-    } while (at < end);
-    pile->count = end;
+        copies -= PILE_STRIDE;
+    } while (copies > 0);
 }
 
 void pile_put(Pile *pile, Card card)
 {
-    pile->cards[pile->count++] = (uint8_t)card;
+    pile->cards[pile->count++] = (uint16_t)card;
     pile->known++;
 }
 
@@ -83,7 +85,7 @@ bool pile_remove(Pile *pile, Card card)
                 pile->known--;
             }
             pile->count--;
-            memmove(&pile->cards[at], &pile->cards[at + 1], (size_t)(pile->count - at));
+            memmove(&pile->cards[at], &pile->cards[at + 1], (size_t)(pile->count - at) * sizeof pile->cards[0]);
             return true;
         }
     }

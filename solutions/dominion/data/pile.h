@@ -14,7 +14,7 @@ enum {
 typedef struct {
     int count;
     int known; /* so many, at the end of `cards`, lie on top in a fixed order */
-    uint8_t cards[PILE_LIMIT + PILE_STRIDE];
+    uint16_t cards[PILE_LIMIT + PILE_STRIDE];
 } Pile;
 
 void pile_clear(Pile *pile);

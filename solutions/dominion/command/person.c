@@ -1,0 +1,135 @@
+#include "dominion/command/person.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/numeral.h"
+#include "common/utf8.h"
+#include "dominion/read/scanner.h"
+
+enum { MOST_ANSWER = 200, LINE_WIDTH = 78 };
+
+/* Prints an item of a list, first starting a new line if this one is full. Frees it. */
+static void print_item(FILE *out, int *column, char *item)
+{
+    const int width = 2 + utf8_width(item);
+    if (*column > 0 && *column + width > LINE_WIDTH) {
+        fputc('\n', out);
+        *column = 0;
+    }
+    fprintf(out, "  %s", item);
+    *column += width;
+    free(item);
+}
+
+static void print_supply(const Narrator *narrator, const Game *game)
+{
+    const Kingdom *kingdom = game->kingdom;
+    fprintf(narrator->out, "%s:\n", message(MESSAGE_SUPPLY, narrator->language));
+    int column = 0;
+    for (CardSet rest = kingdom_costing_up_to(kingdom, MOST_COST); rest != 0; rest = set_rest(rest)) {
+        const Card card = set_first(rest);
+        Buffer item = {0};
+        buffer_printf(&item, "%s $%d", catalog_name(&kingdom->catalog, card, narrator->language),
+                      game_card(game, card)->cost);
+        if (set_has(kingdom->piles, card)) {
+            buffer_printf(&item, " (%d)", world_supply(&game->world, card));
+        }
+        print_item(narrator->out, &column, buffer_release(&item));
+    }
+    fputc('\n', narrator->out);
+}
+
+static void print_question(const Narrator *narrator, const Game *game, const Question *question,
+                           const CardList *cards)
+{
+    FILE *out = narrator->out;
+    const Language language = narrator->language;
+    const Catalog *catalog = &game->kingdom->catalog;
+    narrate_hand(out, game, question->player, language);
+    if (question->player == game->player) {
+        fprintf(out, message(MESSAGE_STATE, language), game->turn.actions, game->turn.buys,
+                game->turn.coins, game->seats[game->player].coffers);
+        fputc('\n', out);
+    }
+    if (question->source != NO_CARD) {
+        fprintf(out, "%s: ", catalog_name(catalog, question->source, language));
+    }
+    fprintf(out, "%s\n", message_for_question(question->ask, language));
+    int column = 0;
+    if (set_has(question->options, NO_CARD)) {
+        print_item(out, &column, string_printf("0 %s", message(MESSAGE_PASS, language)));
+    }
+    for (int i = 0; i < cards->count; i++) {
+        print_item(out, &column,
+                   string_printf("%d %s", i + 1, catalog_name(catalog, cards->cards[i], language)));
+    }
+    fputc('\n', out);
+}
+
+/* Keeps the start of a line, without blanks at its ends. False if there is no line. */
+static bool read_answer(FILE *in, char answer[MOST_ANSWER])
+{
+    size_t length = 0;
+    int byte = getc(in);
+    const bool has_line = byte != EOF;
+    for (; byte != EOF && byte != '\n'; byte = getc(in)) {
+        if (length < MOST_ANSWER - 1 && (length > 0 || byte > ' ')) {
+            answer[length++] = (char)byte;
+        }
+    }
+    while (length > 0 && (unsigned char)answer[length - 1] <= ' ') {
+        length--;
+    }
+    answer[length] = '\0';
+    return has_line;
+}
+
+/* The card that an answer names, be it an option or not. False if it names none. */
+static bool understand(const char *answer, const Person *person, const Game *game,
+                       const CardList *cards, Card *card)
+{
+    long long number = 0;
+    if (numeral_parse(answer, 0, cards->count, &number)) {
+        *card = number == 0 ? NO_CARD : cards->cards[number - 1];
+        return true;
+    }
+    Scanner scanner = {{.text = answer, .length = strlen(answer)}, &game->kingdom->catalog};
+    Problem problem;
+    *card = NO_CARD;
+    return (scan_word(&scanner, message(MESSAGE_PASS, person->narrator.language)) ||
+            scan_card(&scanner, card, &problem)) && scan_at_end(&scanner);
+}
+
+static Card choose(void *context, const Game *game, const Question *question)
+{
+    Person *person = context;
+    Narrator *narrator = &person->narrator;
+    const CardList cards = in_use_list(question->options & ~set_of(NO_CARD));
+    if (!person->has_left) {
+        print_question(narrator, game, question, &cards);
+    }
+    while (!person->has_left) {
+        fputs("> ", narrator->out);
+        fflush(narrator->out);
+        char answer[MOST_ANSWER];
+        Card card = NO_CARD;
+        if (!read_answer(person->in, answer)) {
+            person->has_left = true;
+            narrator->out = NULL;
+        } else if (strcmp(answer, "?") == 0 || strcmp(answer, "？") == 0) {
+            print_supply(narrator, game);
+        } else if (understand(answer, person, game, &cards, &card) &&
+                   set_has(question->options, card)) {
+            return card;
+        } else {
+            fprintf(narrator->out, "%s\n", message(MESSAGE_NOT_AN_OPTION, narrator->language));
+        }
+    }
+    return set_has(question->options, NO_CARD) ? NO_CARD : set_first(question->options);
+}
+
+Player person_player(Person *person, bool picks_treasures)
+{
+    return (Player){.choose = choose, .context = person, .picks_treasures = picks_treasures};
+}

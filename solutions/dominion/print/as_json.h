@@ -1,0 +1,12 @@
+/* Results as JSON. book/manual/dominion.md lists the keys. */
+#ifndef DOMINION_AS_JSON_H
+#define DOMINION_AS_JSON_H
+
+#include "dominion/print/results.h"
+
+void as_json_print(FILE *out, const Results *results);
+
+/* The same for a trial that has been optimised, with what was found. */
+void as_json_print_optimised(FILE *out, const Trial *trial, bool by_turn);
+
+#endif

@@ -1,0 +1,95 @@
+#include "dominion/print/narrate.h"
+
+#include <string.h>
+
+#include "common/utf8.h"
+#include "dominion/print/runs.h"
+
+static void print_zone(FILE *out, const Game *game, int player, Zone zone, Language language)
+{
+    const Runs runs = runs_of_zone(game, player, zone);
+    Buffer text = {0};
+    runs_write(&text, &runs, game, language);
+    fprintf(out, "%s\n", runs.count > 0 ? buffer_text(&text) : "-");
+    buffer_free(&text);
+}
+
+void narrate_hand(FILE *out, const Game *game, int player, Language language)
+{
+    fprintf(out, "%s: ", message(MESSAGE_HAND, language));
+    print_zone(out, game, player, ZONE_HAND, language);
+}
+
+static void tell(const Narrator *narrator, const Game *game, News news)
+{
+    FILE *out = narrator->out;
+    const Language language = narrator->language;
+    fputs("  ", out);
+    if (news.player != game->player) {
+        fprintf(out, message(MESSAGE_PLAYER, language), news.player + 1);
+        fputc(' ', out);
+    }
+    fputs(message_for_news(news.kind, language), out);
+    if (news.kind == NEWS_COINS || news.kind == NEWS_DRAW ||
+        (news.kind == NEWS_PLAY && news.amount > 1)) {
+        fprintf(out, " %d", news.amount);
+    }
+    const bool is_secret = !narrator->shows_hands && news.kind == NEWS_TOPDECK;
+    if (news.card != NO_CARD) {
+        fprintf(out, " %s",
+                is_secret ? "?" : catalog_name(&game->kingdom->catalog, news.card, language));
+    }
+    if (news.kind == NEWS_BUY && news.amount > 0) {
+        fprintf(out, message(MESSAGE_OVERPAYS, language), news.amount);
+    }
+    if (news.kind == NEWS_DRAW && narrator->shows_hands) {
+        fputs("; ", out);
+        narrate_hand(out, game, news.player, language);
+    } else {
+        fputc('\n', out);
+    }
+}
+
+static void hear(void *context, const Game *game, News news)
+{
+    const Narrator *narrator = context;
+    if (narrator->out == NULL || (news.kind == NEWS_PLAY && news.amount == 0)) {
+        return;
+    }
+    if (news.kind != NEWS_TURN) {
+        tell(narrator, game, news);
+        return;
+    }
+    fprintf(narrator->out, message(MESSAGE_TURN, narrator->language),
+            game->seats[news.player].turns, news.player + 1);
+    if (narrator->shows_hands) {
+        fputs("; ", narrator->out);
+        narrate_hand(narrator->out, game, news.player, narrator->language);
+    } else {
+        fputc('\n', narrator->out);
+    }
+}
+
+Watcher narrate_watcher(Narrator *narrator)
+{
+    return (Watcher){.hear = hear, .context = narrator};
+}
+
+void narrate_outcome(FILE *out, const Game *game, const Outcome *outcome,
+                     const char *const *names, Language language)
+{
+    static const Message RESULTS[RESULT_COUNT] = {MESSAGE_UNFINISHED, MESSAGE_LOSS,
+                                                  MESSAGE_TIE, MESSAGE_WIN};
+    for (int player = 0; player < outcome->players; player++) {
+        Buffer name = {0};
+        utf8_add_visible(&name, names[player], strlen(names[player]));
+        fprintf(out, message(MESSAGE_STANDING, language), buffer_text(&name),
+                outcome->points[player], game->seats[player].turns);
+        if (outcome->players > 1 || !outcome->finished) {
+            fprintf(out, "; %s", message(RESULTS[outcome->results[player]], language));
+        }
+        fputs("\n  ", out);
+        print_zone(out, game, player, ZONE_OWNED, language);
+        buffer_free(&name);
+    }
+}

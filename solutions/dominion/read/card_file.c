@@ -1,0 +1,202 @@
+#include "dominion/read/card_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/options.h"
+#include "common/text_file.h"
+#include "dominion/read/scanner.h"
+
+enum { MOST_BONUS = 20, MOST_POINTS = 100, MOST_NAME_BYTES = 60 };
+
+typedef enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS } Key;
+
+static const char *const KEYS[] = {"card", "japanese", "cost",    "type", "now",
+                                   "next", "points",   "returns", NULL};
+
+typedef struct {
+    Collection *collection;
+    CardInfo *info; /* of the card that is being read; NULL before the first */
+    Place start;    /* of that card */
+} Reader;
+
+Collection collection_new(void)
+{
+    return (Collection){.catalog = catalog_standard()};
+}
+
+static bool scan_choice(Scanner *scanner, const char *const *choices, int *choice,
+                        Problem *problem)
+{
+    scan_at_end(scanner);
+    const Place start = scanner->place;
+    char name[NAME_SIZE] = "";
+    scan_name(scanner, name);
+    return options_choose(name, choices, choice, problem) || problem_locate(problem, start);
+}
+
+static bool read_name(Reader *reader, Scanner *scanner, Language language, Problem *problem)
+{
+    Catalog *catalog = &reader->collection->catalog;
+    scan_at_end(scanner);
+    Scanner again = *scanner;
+    const Place start = scanner->place;
+    Card card = NO_CARD;
+    const bool is_taken = scan_card(&again, &card, problem) && scan_at_end(&again) &&
+                          &catalog->cards[card] != reader->info;
+    char *name = scan_rest(scanner);
+    char **kept = &reader->collection->names[catalog->count - 1][language];
+    free(*kept);
+    *kept = name;
+    reader->info->japanese = name;
+    reader->info->name = language == ENGLISH ? name : reader->info->name;
+    CardSet group = 0;
+    if (is_taken || quantity_group(catalog, name, &group)) {
+        return problem_at(problem, start, "the name \"%s\" is taken", name);
+    }
+    return (name[0] != '\0' && strlen(name) <= MOST_NAME_BYTES &&
+            strpbrk(name, ",()=@:") == NULL && strchr("0123456789", name[0]) == NULL) ||
+           problem_at(problem, start,
+                      "expected a name of up to %d bytes that starts with no digit, and has "
+                      "none of , ( ) = @ :", MOST_NAME_BYTES);
+}
+
+/* +2 Cards, +1 Action */
+static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
+{
+    static const char *const WORDS[] = {"Cards", "Actions", "Buys", "Coins", "Coffers",
+                                        "Card",  "Action",  "Buy",  "Coin",  NULL};
+    int *const members[] = {&bonus->cards, &bonus->actions, &bonus->buys, &bonus->coins,
+                            &bonus->coffers};
+    do {
+        int amount = 0;
+        int word = 0;
+        scan_word(scanner, "+");
+        if (!scan_integer(scanner, 0, MOST_BONUS, &amount, problem) ||
+            !scan_choice(scanner, WORDS, &word, problem)) {
+            return false;
+        }
+        *members[word % 5] = amount;
+    } while (scan_word(scanner, ","));
+    return true;
+}
+
+static bool read_types(Scanner *scanner, CardInfo *info, Problem *problem)
+{
+    static const char *const WORDS[] = {"Action", "Treasure", "Victory",
+                                        "Night",  "Duration", NULL};
+    static const unsigned KINDS[] = {KIND_ACTION, KIND_TREASURE, KIND_VICTORY, KIND_NIGHT,
+                                     KIND_DURATION};
+    do {
+        int word = 0;
+        if (!scan_choice(scanner, WORDS, &word, problem)) {
+            return false;
+        }
+        info->kinds |= KINDS[word];
+    } while (scan_word(scanner, ",") || scan_word(scanner, "-") || !scan_at_end(scanner));
+    return true;
+}
+
+static bool gives_anything(const Bonus *bonus)
+{
+    return bonus->cards + bonus->actions + bonus->buys + bonus->coins + bonus->coffers > 0;
+}
+
+static bool finish_card(const Reader *reader, Problem *problem)
+{
+    CardInfo *info = reader->info;
+    if (info == NULL) {
+        return true;
+    }
+    const bool is_played = card_is(info, KIND_ACTION | KIND_TREASURE | KIND_NIGHT);
+    const char *fault = NULL;
+    if (info->cost < 0) {
+        fault = "needs a cost";
+    } else if (!is_played && !card_is(info, KIND_VICTORY)) {
+        fault = "needs a type: Action, Treasure, Victory or Night";
+    } else if (!is_played && (gives_anything(&info->now) || gives_anything(&info->next))) {
+        fault = "is never played, so it can give nothing but points";
+    } else if (card_is(info, KIND_DURATION) && !gives_anything(&info->next)) {
+        fault = "is a Duration, so it needs a \"next\" line";
+    }
+    info->kinds |= gives_anything(&info->next) ? KIND_DURATION : 0;
+    return fault == NULL || problem_at(problem, reader->start, "%s %s", info->name, fault);
+}
+
+static bool start_card(Reader *reader, Scanner *scanner, Problem *problem)
+{
+    Catalog *catalog = &reader->collection->catalog;
+    if (!finish_card(reader, problem)) {
+        return false;
+    }
+    if (catalog->count == NO_CARD) {
+        return problem_at(problem, scanner->place, "one run may add %d cards at most",
+                          NO_CARD - FIRST_USER_CARD);
+    }
+    scan_at_end(scanner);
+    reader->start = scanner->place;
+    reader->info = &catalog->cards[catalog->count++];
+    *reader->info = (CardInfo){.name = "", .japanese = "", .cost = -1};
+    return read_name(reader, scanner, ENGLISH, problem);
+}
+
+static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
+{
+    const Place start = scanner->place;
+    int key = 0;
+    if (!scan_choice(scanner, KEYS, &key, problem)) {
+        return false;
+    }
+    scan_word(scanner, ":");
+    CardInfo *info = reader->info;
+    if (key == CARD) {
+        return start_card(reader, scanner, problem);
+    }
+    if (info == NULL) {
+        return problem_at(problem, start, "a line such as \"card Bazaar\" must come first");
+    }
+    switch (key) {
+    case JAPANESE_NAME:
+        return read_name(reader, scanner, JAPANESE, problem);
+    case COST:
+        return scan_integer(scanner, 0, MOST_COST, &info->cost, problem);
+    case TYPE:
+        return read_types(scanner, info, problem);
+    case NOW:
+    case NEXT:
+        return read_bonus(scanner, key == NOW ? &info->now : &info->next, problem);
+    case POINTS:
+        return scan_integer(scanner, -MOST_POINTS, MOST_POINTS, &info->points, problem);
+    default:
+        info->returns = true;
+        return true;
+    }
+}
+
+bool collection_read(Collection *collection, const char *path, Problem *problem)
+{
+    TextFile file;
+    if (!text_file_read(&file, path, TEXT_FILE_LIMIT, problem)) {
+        return false;
+    }
+    Reader reader = {.collection = collection};
+    bool ok = text_file_tidy(&file, "#", problem);
+    for (Place line = {0}; ok && text_file_next_line(&file, &line);) {
+        Scanner scanner = {line, &collection->catalog};
+        ok = scan_at_end(&scanner) ||
+             (read_line(&reader, &scanner, problem) && scan_end(&scanner, problem));
+    }
+    ok = ok && finish_card(&reader, problem);
+    text_file_free(&file);
+    return ok;
+}
+
+void collection_free(Collection *collection)
+{
+    for (Card card = 0; card < CARD_LIMIT; card++) {
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            free(collection->names[card][language]);
+        }
+    }
+    *collection = (Collection){0};
+}

@@ -1,0 +1,22 @@
+/* Plain cards from a user's file. book/manual/dominion-cards.md has the format. */
+#ifndef DOMINION_CARD_FILE_H
+#define DOMINION_CARD_FILE_H
+
+#include "common/problem.h"
+#include "dominion/data/catalog.h"
+
+/* A catalog, and the names that it has on loan. */
+typedef struct {
+    Catalog catalog;
+    char *names[CARD_LIMIT][LANGUAGE_COUNT];
+} Collection;
+
+/* The program's own cards. */
+Collection collection_new(void);
+
+/* Adds the cards of a file. Free the collection even if this fails. */
+bool collection_read(Collection *collection, const char *path, Problem *problem);
+
+void collection_free(Collection *collection);
+
+#endif

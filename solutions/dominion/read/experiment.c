@@ -1,0 +1,123 @@
+#include "dominion/read/experiment.h"
+
+#include <stdlib.h>
+
+#include "common/memory.h"
+#include "common/suggest.h"
+#include "dominion/read/scanner.h"
+#include "dominion/read/source.h"
+
+static const char *key_word(Key key)
+{
+    return key_flag(key) + 2;
+}
+
+static bool refuse_key(Scanner *scanner, Problem *problem)
+{
+    const Place start = scanner->place;
+    char typed[NAME_SIZE] = "";
+    scan_name(scanner, typed);
+    Suggestion suggestion = suggest_start(typed);
+    suggest_consider(&suggestion, "title");
+    suggest_consider(&suggestion, "trial");
+    for (Key key = 0; key < KEY_LIMIT; key++) {
+        suggest_consider(&suggestion, key_word(key));
+    }
+    problem_at(problem, start, "expected title, trial, strategy or a setting such as games");
+    return suggest_mention(suggestion.best, problem);
+}
+
+static bool has_value(Scanner *scanner, Problem *problem)
+{
+    if (!scan_word(scanner, ":")) {
+        scan_word(scanner, "=");
+    }
+    return !scan_at_end(scanner) || problem_at(problem, scanner->place, "expected a value");
+}
+
+static bool start_trial(Experiment *experiment, Scanner *scanner, Place start,
+                        Problem *problem)
+{
+    if (experiment->count == MOST_TRIALS) {
+        return problem_at(problem, start, "a file may have %d trials at most", MOST_TRIALS);
+    }
+    if (!has_value(scanner, problem)) {
+        return false;
+    }
+    experiment->trials[experiment->count].place = start;
+    experiment->trials[experiment->count++].title = scan_rest(scanner);
+    return true;
+}
+
+static bool read_line(Experiment *experiment, Scanner *scanner, Problem *problem)
+{
+    const Place start = scanner->place;
+    if (scan_word(scanner, "trial")) {
+        return start_trial(experiment, scanner, start, problem);
+    }
+    if (scan_word(scanner, "title")) {
+        const bool ok = has_value(scanner, problem);
+        free(experiment->title);
+        experiment->title = scan_rest(scanner);
+        return ok;
+    }
+    Settings *settings = experiment->count == 0
+                             ? &experiment->shared
+                             : &experiment->trials[experiment->count - 1].settings;
+    scan_word(scanner, "--");
+    for (Key key = 0; key < KEY_LIMIT; key++) {
+        if (scan_word(scanner, key_word(key))) {
+            const bool ok = has_value(scanner, problem);
+            settings_add(settings, key, scanner->place);
+            return ok;
+        }
+    }
+    return refuse_key(scanner, problem);
+}
+
+bool experiment_read(Experiment *experiment, const char *word, Problem *problem)
+{
+    TextFile *file = &experiment->file;
+    bool ok = source_find(file, word, NULL, SHIPPED_EXPERIMENTS, problem) &&
+              text_file_tidy(file, "#", problem);
+    for (Place line = {0}; ok && text_file_next_line(file, &line);) {
+        Scanner scanner = {.place = line};
+        ok = scan_at_end(&scanner) || read_line(experiment, &scanner, problem);
+    }
+    if (ok && experiment->count == 0) {
+        return problem_at(problem, (Place){.file = file->name},
+                          "it has no line such as \"trial My first\"");
+    }
+    for (int i = 0; ok && i < experiment->count; i++) {
+        if (settings_last(&experiment->shared, KEY_STRATEGY) == NULL &&
+            settings_last(&experiment->trials[i].settings, KEY_STRATEGY) == NULL) {
+            ok = problem_at(problem, experiment->trials[i].place,
+                            "this trial needs a \"strategy\" line for each player");
+        }
+    }
+    if (ok && experiment->title == NULL) {
+        experiment->title = source_stem(file->name);
+    }
+    return ok;
+}
+
+Settings experiment_settings(const Experiment *experiment, int trial,
+                             const Settings *command_line)
+{
+    Settings from_file =
+        settings_over(&experiment->trials[trial].settings, &experiment->shared);
+    const Settings all = settings_over(command_line, &from_file);
+    settings_free(&from_file);
+    return all;
+}
+
+void experiment_free(Experiment *experiment)
+{
+    for (int i = 0; i < experiment->count; i++) {
+        free(experiment->trials[i].title);
+        settings_free(&experiment->trials[i].settings);
+    }
+    settings_free(&experiment->shared);
+    free(experiment->title);
+    text_file_free(&experiment->file);
+}

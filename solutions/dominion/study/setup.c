@@ -1,0 +1,263 @@
+/* Each key has a function that reads its value. They are called in the order of
+   READERS, since cards must be known before strategies, and players before the rest. */
+#include "dominion/study/setup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/batch_options.h"
+#include "common/numeral.h"
+#include "common/suggest.h"
+#include "dominion/read/heading.h"
+#include "dominion/study/table_setup.h"
+
+/* The rest of the value must be one of the choices. */
+static bool scan_choice(Scanner *scanner, const char *const *choices, int *choice,
+                        Problem *problem)
+{
+    char *text = scan_rest(scanner);
+    const bool ok = options_choose(text, choices, choice, problem);
+    free(text);
+    return ok;
+}
+
+static bool read_cards(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    char *word = scan_rest(scanner);
+    char *path = source_path(word, scanner->place.file);
+    const bool ok = collection_read(&setup->trial->collection, path, problem);
+    free(path);
+    free(word);
+    return ok;
+}
+
+static bool read_player(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    Trial *trial = setup->trial;
+    const int player = trial->players;
+    if (player == MOST_PLAYERS) {
+        return problem_set(problem, "a game may have %d players at most", MOST_PLAYERS);
+    }
+    char *word = scan_rest(scanner);
+    const bool ok = source_open(&trial->sources[player], word, scanner->place.file, problem) &&
+                    source_read(&trial->sources[player], scanner->catalog, NULL,
+                                &trial->strategies[player], problem);
+    free(word);
+    trial->players++;
+    trial->deals[player] = trial->strategies[player].deal;
+    setup->cards |= strategy_cards(&trial->strategies[player]);
+    return ok;
+}
+
+static bool read_games(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    char *text = scan_rest(scanner);
+    const bool ok = numeral_parse(text, 1, MOST_GAMES, &setup->trial->games);
+    free(text);
+    return ok || problem_set(problem, "expected a whole number from 1 to %lld", MOST_GAMES);
+}
+
+static bool read_seed(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    char *text = scan_rest(scanner);
+    setup->trial->has_seed = numeral_parse_unsigned(text, &setup->trial->plan.seed);
+    free(text);
+    return setup->trial->has_seed ||
+           problem_set(problem, "expected a whole number from 0 to 18446744073709551615");
+}
+
+static bool read_until(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    Plan *plan = &setup->trial->plan;
+    if (setup->trial->players > 1) {
+        return problem_set(problem, "a goal of cards is for a player who is alone");
+    }
+    return setup_scan_pile(setup, scanner, &plan->goal_card, problem) &&
+           scan_expect(scanner, "=", problem) &&
+           scan_integer(scanner, 1, MOST_PILE, &plan->goal_copies, problem);
+}
+
+static bool read_turns(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    Plan *plan = &setup->trial->plan;
+    const bool ok = scan_integer(scanner, 1, MOST_TURNS, &plan->goal_turns, problem);
+    plan->max_turns = plan->goal_turns; /* or the usual limit might cut it short */
+    return ok;
+}
+
+static bool read_max_turns(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    return scan_integer(scanner, 1, MOST_TURNS, &setup->trial->plan.max_turns, problem);
+}
+
+static bool read_count(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    Counts *counts = &setup->trial->counts;
+    do {
+        Count count = {0};
+        if (!setup_scan_pile(setup, scanner, &count.card, problem) ||
+            (scan_word(scanner, "@") &&
+             !scan_integer(scanner, 1, MOST_TURNS, &count.turn, problem))) {
+            return false;
+        }
+        if (counts->count == MOST_COUNTS) {
+            return problem_set(problem, "a trial may have %d counts at most", MOST_COUNTS);
+        }
+        counts->items[counts->count++] = count;
+    } while (scan_word(scanner, ","));
+    return true;
+}
+
+static bool read_first(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    const char *choices[] = {"alternate", "random", "1", "2", "3", "4", NULL};
+    choices[FIRST_FIXED + setup->trial->players] = NULL;
+    int choice = 0;
+    const bool ok = scan_choice(scanner, choices, &choice, problem);
+    setup->trial->plan.first = choice < FIRST_FIXED ? choice : FIRST_FIXED;
+    setup->trial->plan.first_player = choice < FIRST_FIXED ? 0 : choice - FIRST_FIXED;
+    return ok;
+}
+
+static bool read_guard(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    static const char *const CHOICES[] = {"on", "off", NULL};
+    int choice = 0;
+    const bool ok = scan_choice(scanner, CHOICES, &choice, problem);
+    setup->trial->guarded = choice == 0;
+    return ok;
+}
+
+static bool read_rank(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    static const char *const CHOICES[] = {"score", "turns", "points", "count", NULL};
+    int choice = 0;
+    if (!scan_choice(scanner, CHOICES, &choice, problem)) {
+        return false;
+    }
+    setup->trial->rank = choice;
+    if (choice == RANK_SCORE && setup->trial->players == 1) {
+        return problem_set(problem, "a player who is alone has no score");
+    }
+    return choice != RANK_COUNT || setup->trial->counts.count > 0 ||
+           problem_set(problem, "nothing is being counted");
+}
+
+/* Gives the axis to the first player from `axis->player` to `last` who has its param. */
+static bool find_owner(const Trial *trial, Axis *axis, int last, Problem *problem)
+{
+    Suggestion suggestion = suggest_start(axis->name);
+    Buffer known = {0};
+    for (; axis->player <= last; axis->player++) {
+        const Parameters *parameters = &trial->strategies[axis->player].parameters;
+        const int found = parameters_find(parameters, axis->name);
+        if (found >= 0) {
+            memcpy(axis->name, parameters->items[found].name, NAME_SIZE);
+            buffer_free(&known);
+            return true;
+        }
+        for (int i = 0; i < parameters->count; i++) {
+            suggest_consider(&suggestion, parameters->items[i].name);
+            buffer_printf(&known, "%s%s", known.length > 0 ? ", " : "; there are: ",
+                          parameters->items[i].name);
+        }
+    }
+    problem_set(problem, "there is no param \"%s\"%s", axis->name,
+                suggestion.best == NULL ? buffer_text(&known) : "");
+    buffer_free(&known);
+    return suggest_mention(suggestion.best, problem);
+}
+
+static bool read_values(Scanner *scanner, Axis *axis, int room, Problem *problem)
+{
+    do {
+        Parameter range = {.step = 1};
+        if (!scan_number(scanner, &range.low, problem)) {
+            return false;
+        }
+        range.high = range.low;
+        if (scan_word(scanner, "..") && !heading_read_range(scanner, &range, problem)) {
+            return false;
+        }
+        if (axis->count + range_size(&range) > room) {
+            return problem_set(problem, "a sweep may have %d variants at most", MOST_VARIANTS);
+        }
+        for (int i = 0; i < range_size(&range); i++) {
+            axis->values[axis->count++] = range_value(&range, i);
+        }
+    } while (scan_word(scanner, ","));
+    return true;
+}
+
+static bool read_set(Setup *setup, Scanner *scanner, Problem *problem)
+{
+    Trial *trial = setup->trial;
+    Axis axis = {.player = -1};
+    if (!setup_scan_player(setup, scanner, &axis.player, problem)) {
+        return false;
+    }
+    const int last = axis.player >= 0 ? axis.player : trial->players - 1;
+    axis.player = axis.player >= 0 ? axis.player : 0;
+    if (!scan_name(scanner, axis.name)) {
+        return problem_set(problem, "expected NAME=VALUE");
+    }
+    if (!find_owner(trial, &axis, last, problem)) {
+        return false;
+    }
+    int room = MOST_VARIANTS;
+    for (int i = 0; i < trial->axis_count; i++) {
+        room /= trial->axes[i].count;
+        if (trial->axes[i].player == axis.player && strcmp(trial->axes[i].name, axis.name) == 0) {
+            return problem_set(problem, "%s is set twice", axis.name);
+        }
+    }
+    if (trial->axis_count == MOST_AXES) {
+        return problem_set(problem, "a trial may set %d params at most", MOST_AXES);
+    }
+    const bool ok = scan_expect(scanner, "=", problem) && read_values(scanner, &axis, room, problem);
+    trial->axes[trial->axis_count++] = axis;
+    return ok;
+}
+
+static const struct {
+    Key key;
+    bool (*read)(Setup *setup, Scanner *scanner, Problem *problem);
+} READERS[KEY_LIMIT] = {
+    {KEY_CARDS, read_cards},       {KEY_STRATEGY, read_player},
+    {KEY_GAMES, read_games},       {KEY_SEED, read_seed},
+    {KEY_UNTIL, read_until},       {KEY_TURNS, read_turns},
+    {KEY_MAX_TURNS, read_max_turns}, {KEY_COUNT, read_count},
+    {KEY_FIRST, read_first},       {KEY_GUARD, read_guard},
+    {KEY_RANK, read_rank},         {KEY_SET, read_set},
+    {KEY_KINGDOM, setup_kingdom},  {KEY_PILE, setup_pile},
+    {KEY_ORIGINAL, setup_original}, {KEY_DECK, setup_deck},
+    {KEY_OPENING, setup_opening},  {KEY_DRAW, setup_draw},
+};
+
+static Rank usual_rank(const Trial *trial)
+{
+    if (trial->players > 1) {
+        return RANK_SCORE;
+    }
+    if (trial->plan.goal_turns == 0 || trial->plan.goal_copies > 0) {
+        return RANK_TURNS;
+    }
+    return trial->counts.count > 0 ? RANK_COUNT : RANK_POINTS;
+}
+
+bool setup_trial(Trial *trial, const Settings *settings, Problem *problem)
+{
+    Setup setup = {.trial = trial};
+    for (int i = 0; i < KEY_LIMIT; i++) {
+        for (size_t j = 0; j < settings->count; j++) {
+            const Setting *setting = &settings->items[j];
+            Scanner scanner = {setting->place, &trial->collection.catalog};
+            if (setting->key == READERS[i].key &&
+                !(READERS[i].read(&setup, &scanner, problem) && scan_end(&scanner, problem))) {
+                return setting_blame(setting, problem);
+            }
+        }
+    }
+    trial->rank = trial->rank == RANK_UNSET ? usual_rank(trial) : trial->rank;
+    return setup_table(&setup, settings, problem);
+}

@@ -1,0 +1,164 @@
+#include "dominion/study/trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/memory.h"
+#include "dominion/strategy/warnings.h"
+#include "dominion/study/setup.h"
+
+static char *title_from_names(const Trial *trial)
+{
+    Buffer title = {0};
+    for (int player = 0; player < trial->players; player++) {
+        buffer_add(&title, player == 0 ? "" : player == 1 ? " against " : " and ");
+        buffer_add(&title, trial->strategies[player].name);
+    }
+    buffer_add(&title, trial->players == 1 ? ", alone" : "");
+    return buffer_release(&title);
+}
+
+Trial *trial_new(const char *title, const Settings *settings, Problem *problem)
+{
+    Trial *trial = memory_new(1, sizeof *trial);
+    trial->collection = collection_new();
+    trial->games = USUAL_GAMES;
+    trial->guarded = true;
+    trial->rank = RANK_UNSET;
+    if (!setup_trial(trial, settings, problem)) {
+        trial_free(trial);
+        return NULL;
+    }
+    trial->title = title != NULL ? memory_string(title) : title_from_names(trial);
+    trial->variants = memory_new(MOST_VARIANTS, sizeof *trial->variants);
+    return trial;
+}
+
+static Parameters overrides_for(const Trial *trial, int player, const double *values)
+{
+    Parameters overrides = {0};
+    for (int axis = 0; axis < trial->axis_count; axis++) {
+        if (trial->axes[axis].player == player) {
+            Parameter *parameter = &overrides.items[overrides.count++];
+            memcpy(parameter->name, trial->axes[axis].name, NAME_SIZE);
+            parameter->value = values[axis];
+        }
+    }
+    return overrides;
+}
+
+/* A strategy is read again with its params' new values, which then cost nothing. */
+bool trial_add_variant(Trial *trial, const double *values, Problem *problem)
+{
+    Variant *variant = &trial->variants[trial->variant_count++];
+    *variant = (Variant){.plan = trial->plan};
+    memcpy(variant->values, values, (size_t)trial->axis_count * sizeof *values);
+    for (int player = 0; player < trial->players; player++) {
+        const Parameters overrides = overrides_for(trial, player, values);
+        const Strategy *strategy = &trial->strategies[player];
+        if (overrides.count > 0) {
+            strategy = &variant->strategies[player];
+            if (!source_read(&trial->sources[player], &trial->collection.catalog, &overrides,
+                             &variant->strategies[player], problem)) {
+                return false;
+            }
+        }
+        variant->bots[player] = (Bot){.strategy = strategy, .guarded = trial->guarded};
+        variant->plan.players[player] = bot_player(&variant->bots[player]);
+    }
+    return true;
+}
+
+bool trial_add_all_variants(Trial *trial, Problem *problem)
+{
+    int total = 1;
+    for (int axis = 0; axis < trial->axis_count; axis++) {
+        total *= trial->axes[axis].count;
+    }
+    for (int number = 0; number < total; number++) {
+        double values[MOST_AXES] = {0};
+        for (int axis = trial->axis_count - 1, rest = number; axis >= 0; axis--) {
+            values[axis] = trial->axes[axis].values[rest % trial->axes[axis].count];
+            rest /= trial->axes[axis].count;
+        }
+        if (!trial_add_variant(trial, values, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void trial_clear(Trial *trial)
+{
+    for (int i = 0; i < trial->variant_count; i++) {
+        for (int player = 0; player < trial->players; player++) {
+            strategy_free(&trial->variants[i].strategies[player]);
+        }
+    }
+    trial->variant_count = 0;
+    free(trial->censuses);
+    trial->censuses = NULL;
+    sweep_free(&trial->sweep);
+    trial->sweep = (Sweep){0};
+}
+
+void trial_seed(Trial *trial, uint64_t seed)
+{
+    trial->has_seed = true;
+    trial->plan.seed = seed;
+    for (int i = 0; i < trial->variant_count; i++) {
+        trial->variants[i].plan.seed = seed;
+    }
+}
+
+char *trial_axis_name(const Trial *trial, int axis)
+{
+    const Axis *found = &trial->axes[axis];
+    return found->player == 0 ? memory_string(found->name)
+                              : string_printf("%d:%s", found->player + 1, found->name);
+}
+
+char *trial_label(const Trial *trial, int variant)
+{
+    Buffer label = {0};
+    buffer_add(&label, "");
+    for (int axis = 0; axis < trial->axis_count; axis++) {
+        char *name = trial_axis_name(trial, axis);
+        buffer_printf(&label, "%s%s=%.10g", axis > 0 ? ", " : "", name,
+                      trial->variants[variant].values[axis]);
+        free(name);
+    }
+    return buffer_release(&label);
+}
+
+void trial_warnings(Buffer *out, const Trial *trial)
+{
+    for (int player = 0; player < trial->players; player++) {
+        /* In a sweep, a rule that is idle at one end of the range is no mistake. */
+        const Strategy *strategy = trial->variant_count == 1
+                                       ? trial->variants[0].bots[player].strategy
+                                       : &trial->strategies[player];
+        Buffer found = {0};
+        warnings_find(&found, trial->sources[player].file.name, strategy, &trial->kingdom);
+        if (strstr(buffer_text(out), buffer_text(&found)) == NULL) {
+            buffer_add(out, buffer_text(&found));
+        }
+        buffer_free(&found);
+    }
+}
+
+void trial_free(Trial *trial)
+{
+    if (trial == NULL) {
+        return;
+    }
+    trial_clear(trial);
+    for (int player = 0; player < MOST_PLAYERS; player++) {
+        strategy_free(&trial->strategies[player]);
+        source_free(&trial->sources[player]);
+    }
+    collection_free(&trial->collection);
+    free(trial->variants);
+    free(trial->title);
+    free(trial);
+}
