@@ -34,7 +34,8 @@ typedef struct {
     Trial *trials[MOST_TRIALS];
 } Work;
 
-static bool add_trial(Work *work, const char *title, const Settings *settings, Problem *problem)
+static bool add_trial(Work *work, const char *title, const Settings *settings,
+                      Problem *problem)
 {
     Trial *trial = trial_new(title, settings, problem);
     if (trial == NULL) {
@@ -71,15 +72,18 @@ static bool open_files(Work *work, Problem *problem)
     for (int i = 0; i < FILE_COUNT; i++) {
         for (int j = 0; j < i && work->paths[i] != NULL; j++) {
             if (work->paths[j] != NULL && strcmp(work->paths[i], work->paths[j]) == 0) {
-                return problem_set(problem, "%s is named for two outputs", work->paths[i]);
+                return problem_set(problem, "%s is named for two outputs",
+                                   work->paths[i]);
             }
         }
-        if (work->paths[i] != NULL && !output_open(&work->outputs[i], work->paths[i], problem)) {
+        if (work->paths[i] != NULL &&
+            !output_open(&work->outputs[i], work->paths[i], problem)) {
             return false;
         }
         if (work->paths[i] != NULL && HEADERS[i] != NULL) {
             fprintf(work->outputs[i].stream, "%s%s",
-                    work->outputs[i].partial != NULL ? CSV_BYTE_ORDER_MARK : "", HEADERS[i]);
+                    work->outputs[i].partial != NULL ? CSV_BYTE_ORDER_MARK : "",
+                    HEADERS[i]);
         }
     }
     work->simulation.per_game = work->outputs[FILE_PER_GAME].stream;
@@ -110,9 +114,11 @@ static void add_verdict(Buffer *out, const Trial *trial)
     if (strcmp(found, written) == 0) {
         buffer_add(out, "Nothing better was found than the values as written.\n\n");
     } else {
-        buffer_printf(out, "Found: %s\nOn fresh games that is %s than the values as written.\n\n",
-                      found, simulate_lead(trial, 1, 0).ci95[0] > 0 ? "confirmed as better"
-                                                                    : "not clearly better");
+        buffer_printf(
+            out, "Found: %s\nOn fresh games that is %s than the values as written.\n\n",
+            found,
+            simulate_lead(trial, 1, 0).ci95[0] > 0 ? "confirmed as better"
+                                                   : "not clearly better");
     }
     free(written);
     free(found);
@@ -144,7 +150,9 @@ static void print_results(const Work *work, const Results *results)
         as_json_print(stdout, results);
     } else if (work->format == FORMAT_CSV) {
         results_write_csv(&text, results);
-        fputs(has_foreign_text(&text) && goes_to_a_file(stdout) ? CSV_BYTE_ORDER_MARK : "", stdout);
+        fputs(has_foreign_text(&text) && goes_to_a_file(stdout) ? CSV_BYTE_ORDER_MARK
+                                                                : "",
+              stdout);
     } else {
         if (work->mode == MODE_OPTIMISE) {
             add_verdict(&text, work->trials[0]);
@@ -205,8 +213,8 @@ static void work_free(Work *work)
 }
 
 /* `words` is the row for the words that are not flags. `without`: see settings_rows. */
-static int run_batch(Mode mode, Command command, Option words, unsigned without, int argc,
-                     char **argv)
+static int run_batch(Mode mode, Command command, Option words, unsigned without,
+                     int argc, char **argv)
 {
     Work work = {.mode = mode, .simulation.progress = stderr};
     SettingRows rows;
@@ -216,13 +224,20 @@ static int run_batch(Mode mode, Command command, Option words, unsigned without,
     const Option options[] = {
         words,
         {.more = rows.rows},
-        {.name = "--by-turn", .help = "also show coins and points, turn by turn",
+        {.name = "--by-turn",
+         .help = "also show coins and points, turn by turn",
          .flag = &work.by_turn},
-        {.name = "--per-game", .value = "FILE.csv", .help = "write a row for each player of each game",
+        {.name = "--per-game",
+         .value = "FILE.csv",
+         .help = "write a row for each player of each game",
          .text = &work.paths[FILE_PER_GAME]},
-        {.name = "--per-turn", .value = "FILE.csv", .help = "write a row for each turn",
+        {.name = "--per-turn",
+         .value = "FILE.csv",
+         .help = "write a row for each turn",
          .text = &work.paths[FILE_PER_TURN]},
-        {.name = "--report", .value = "FILE.html", .help = "write a web page with charts",
+        {.name = "--report",
+         .value = "FILE.html",
+         .help = "write a web page with charts",
          .text = &work.paths[FILE_REPORT]},
         option_format(&work.format),
         option_threads(&work.simulation.threads),
@@ -257,9 +272,12 @@ int command_match(int argc, char **argv)
         .name = "dominion match",
         .summary = "Plays strategies against each other, many times.",
         .notes = STRATEGY_NOTES,
-        .examples = "dominion match smithy big-money-ultimate --games 1e6\n"
-                    "dominion match smithy witch --set duchy=1..8 --report sweep.html\n"};
-    const Option words = {.name = "STRATEGY", .help = "two to four players", .min = 2,
+        .examples =
+            "dominion match smithy big-money-ultimate --games 1e6\n"
+            "dominion match smithy witch --set duchy=1..8 --report sweep.html\n"};
+    const Option words = {.name = "STRATEGY",
+                          .help = "two to four players",
+                          .min = 2,
                           .max = MOST_PLAYERS};
     return run_batch(MODE_TRIAL, command, words, 1U << KEY_UNTIL, argc, argv);
 }
@@ -270,10 +288,13 @@ int command_run(int argc, char **argv)
         .name = "dominion run",
         .summary = "Plays every trial of an experiment.",
         .notes = "A flag here overrides the file, in every trial.",
-        .examples = "dominion run four-provinces --report provinces.html\n"
-                    "dominion show duchies-by-turn-20 > mine.txt; dominion run mine.txt\n"};
-    const Option words = {.name = "EXPERIMENT", .help = "a file, or the name of a shipped one",
-                          .min = 1, .max = 1};
+        .examples =
+            "dominion run four-provinces --report provinces.html\n"
+            "dominion show duchies-by-turn-20 > mine.txt; dominion run mine.txt\n"};
+    const Option words = {.name = "EXPERIMENT",
+                          .help = "a file, or the name of a shipped one",
+                          .min = 1,
+                          .max = 1};
     return run_batch(MODE_EXPERIMENT, command, words, 0, argc, argv);
 }
 
@@ -281,11 +302,15 @@ int command_optimise(int argc, char **argv)
 {
     const Command command = {
         .name = "dominion optimise",
-        .summary = "Searches the first strategy's params, and checks the best on fresh games.",
-        .notes = "It searches each param that has a range, as in \"param duchy = 4 in 0..8\". "
+        .summary =
+            "Searches the first strategy's params, and checks the best on fresh games.",
+        .notes = "It searches each param that has a range, as in \"param duchy = 4 in "
+                 "0..8\". "
                  "--games is for each value tried. --set holds a param still.",
         .examples = "dominion optimise smithy big-money-ultimate --games 20000\n"};
-    const Option words = {.name = "STRATEGY", .help = "the one to improve, then its opponents",
-                          .min = 1, .max = MOST_PLAYERS};
+    const Option words = {.name = "STRATEGY",
+                          .help = "the one to improve, then its opponents",
+                          .min = 1,
+                          .max = MOST_PLAYERS};
     return run_batch(MODE_OPTIMISE, command, words, 0, argc, argv);
 }

@@ -14,8 +14,9 @@ int command_check(int argc, char **argv);
 int command_cards(int argc, char **argv);
 int command_show(int argc, char **argv);
 
-#define STRATEGY_NOTES \
-    "A STRATEGY is a file, the name of a shipped one (see \"dominion show\"), or a bot of " \
+#define STRATEGY_NOTES                                                               \
+    "A STRATEGY is a file, the name of a shipped one (see \"dominion show\"), or a " \
+    "bot of "                                                                        \
     "Geronimoo's simulator: FILE.xml, or 'FILE.xml#Bot name'."
 
 #endif

@@ -16,7 +16,8 @@ static Trial *single_trial(const Settings *settings, Problem *problem)
     Trial *trial = trial_new(NULL, settings, problem);
     if (trial == NULL || !trial_add_all_variants(trial, problem) ||
         (trial->variant_count > 1 &&
-         !problem_set(problem, "one game cannot be a sweep: give each --set one value"))) {
+         !problem_set(problem,
+                      "one game cannot be a sweep: give each --set one value"))) {
         trial_free(trial);
         return NULL;
     }
@@ -27,8 +28,8 @@ static Trial *single_trial(const Settings *settings, Problem *problem)
     return trial;
 }
 
-static Trial *trial_of_experiment(const char *word, int number, const Settings *settings,
-                                  Problem *problem)
+static Trial *trial_of_experiment(const char *word, int number,
+                                  const Settings *settings, Problem *problem)
 {
     Experiment experiment = {0};
     Trial *trial = NULL;
@@ -44,7 +45,8 @@ static Trial *trial_of_experiment(const char *word, int number, const Settings *
 }
 
 /* The run's own command may be left in: "trace match a b" is "trace a b". */
-static Trial *trial_to_trace(Words words, int number, Settings *settings, Problem *problem)
+static Trial *trial_to_trace(Words words, int number, Settings *settings,
+                             Problem *problem)
 {
     const bool is_run = strcmp(words.items[0], "run") == 0;
     if (words.count > 1 && (is_run || strcmp(words.items[0], "solo") == 0 ||
@@ -53,7 +55,8 @@ static Trial *trial_to_trace(Words words, int number, Settings *settings, Proble
         words.count--;
     }
     if (is_run || number > 0) {
-        return trial_of_experiment(words.items[0], number > 0 ? number : 1, settings, problem);
+        return trial_of_experiment(words.items[0], number > 0 ? number : 1, settings,
+                                   problem);
     }
     for (size_t i = 0; i < words.count; i++) {
         settings_add_text(settings, KEY_STRATEGY, words.items[i]);
@@ -77,7 +80,8 @@ static void tell_game(Trial *trial, long long number, bool in_detail, Language l
 {
     Trace trace = {.out = stdout, .language = language};
     Narrator narrator = {.out = stdout, .language = language, .shows_hands = true};
-    const Watcher watcher = in_detail ? narrate_watcher(&narrator) : trace_watcher(&trace);
+    const Watcher watcher =
+        in_detail ? narrate_watcher(&narrator) : trace_watcher(&trace);
     settle_seed(trial);
     Game game;
     const Outcome outcome =
@@ -99,13 +103,27 @@ int command_trace(int argc, char **argv)
     bool in_detail = false;
     Language language = ENGLISH;
     const Option options[] = {
-        {.name = "STRATEGY", .help = "the players, as in the run; or its experiment",
-         .required = true, .words = &words, .min = 1, .max = MOST_PLAYERS + 1},
-        {.name = "--game", .value = "N", .help = "which game of the run, from 1",
-         .number = &number, .min = 1, .max = MOST_GAMES},
-        {.name = "--trial", .value = "K", .help = "which trial of the experiment, from 1",
-         .integer = &trial_number, .min = 1, .max = MOST_TRIALS},
-        {.name = "--detail", .help = "show every hand and every move", .flag = &in_detail},
+        {.name = "STRATEGY",
+         .help = "the players, as in the run; or its experiment",
+         .required = true,
+         .words = &words,
+         .min = 1,
+         .max = MOST_PLAYERS + 1},
+        {.name = "--game",
+         .value = "N",
+         .help = "which game of the run, from 1",
+         .number = &number,
+         .min = 1,
+         .max = MOST_GAMES},
+        {.name = "--trial",
+         .value = "K",
+         .help = "which trial of the experiment, from 1",
+         .integer = &trial_number,
+         .min = 1,
+         .max = MOST_TRIALS},
+        {.name = "--detail",
+         .help = "show every hand and every move",
+         .flag = &in_detail},
         {.more = rows.rows},
         option_language(&language),
         {0},
@@ -115,8 +133,9 @@ int command_trace(int argc, char **argv)
         .summary = "Tells one game of a run again, turn by turn.",
         .options = options,
         .notes = "Give the run's own players, seed and settings.",
-        .examples = "dominion trace smithy witch --seed 1 --game 42\n"
-                    "dominion trace four-provinces --trial 2 --seed 1 --game 7 --detail\n"};
+        .examples =
+            "dominion trace smithy witch --seed 1 --game 42\n"
+            "dominion trace four-provinces --trial 2 --seed 1 --game 7 --detail\n"};
     int status = 0;
     if (options_read(&command, argc, argv, &status)) {
         Problem problem;
@@ -142,7 +161,8 @@ static int play_game(Trial *trial, bool picks_treasures, Language language)
     plan.players[0] = person_player(&person, picks_treasures);
     puts(message(MESSAGE_HOW_TO_PLAY, language));
     Game game;
-    const Outcome outcome = loop_play(&plan, 0, narrate_watcher(&person.narrator), &game);
+    const Outcome outcome =
+        loop_play(&plan, 0, narrate_watcher(&person.narrator), &game);
     if (person.has_left) {
         printf("\n%s\n", message(MESSAGE_INPUT_ENDED, language));
         return 1;
@@ -160,14 +180,18 @@ int command_play(int argc, char **argv)
     Words words = {0};
     Settings settings = {0};
     SettingRows rows;
-    settings_rows(&rows, &settings, 1U << KEY_GAMES | 1U << KEY_COUNT | 1U << KEY_RANK |
-                                        1U << KEY_UNTIL | 1U << KEY_TURNS);
+    settings_rows(&rows, &settings,
+                  1U << KEY_GAMES | 1U << KEY_COUNT | 1U << KEY_RANK | 1U << KEY_UNTIL |
+                      1U << KEY_TURNS);
     bool picks_treasures = false;
     Language language = ENGLISH;
     const Option options[] = {
-        {.name = "STRATEGY", .help = "up to three opponents (default: smithy)",
-         .words = &words, .max = MOST_PLAYERS - 1},
-        {.name = "--pick-treasures", .help = "play your Treasures one at a time",
+        {.name = "STRATEGY",
+         .help = "up to three opponents (default: smithy)",
+         .words = &words,
+         .max = MOST_PLAYERS - 1},
+        {.name = "--pick-treasures",
+         .help = "play your Treasures one at a time",
          .flag = &picks_treasures},
         {.more = rows.rows},
         option_language(&language),
@@ -183,7 +207,8 @@ int command_play(int argc, char **argv)
     if (options_read(&command, argc, argv, &status)) {
         settings_add_text(&settings, KEY_STRATEGY, "big-money");
         for (size_t i = 0; i < words.count || i == 0; i++) {
-            settings_add_text(&settings, KEY_STRATEGY, words.count > 0 ? words.items[i] : "smithy");
+            settings_add_text(&settings, KEY_STRATEGY,
+                              words.count > 0 ? words.items[i] : "smithy");
         }
         Problem problem;
         Trial *trial = single_trial(&settings, &problem);

@@ -27,10 +27,12 @@ static void print_supply(const Narrator *narrator, const Game *game)
     const Kingdom *kingdom = game->kingdom;
     fprintf(narrator->out, "%s:\n", message(MESSAGE_SUPPLY, narrator->language));
     int column = 0;
-    for (CardSet rest = kingdom_costing_up_to(kingdom, MOST_COST); rest != 0; rest = set_rest(rest)) {
+    for (CardSet rest = kingdom_costing_up_to(kingdom, MOST_COST); rest != 0;
+         rest = set_rest(rest)) {
         const Card card = set_first(rest);
         Buffer item = {0};
-        buffer_printf(&item, "%s $%d", catalog_name(&kingdom->catalog, card, narrator->language),
+        buffer_printf(&item, "%s $%d",
+                      catalog_name(&kingdom->catalog, card, narrator->language),
                       game_card(game, card)->cost);
         if (set_has(kingdom->piles, card)) {
             buffer_printf(&item, " (%d)", world_supply(&game->world, card));
@@ -40,16 +42,16 @@ static void print_supply(const Narrator *narrator, const Game *game)
     fputc('\n', narrator->out);
 }
 
-static void print_question(const Narrator *narrator, const Game *game, const Question *question,
-                           const CardList *cards)
+static void print_question(const Narrator *narrator, const Game *game,
+                           const Question *question, const CardList *cards)
 {
     FILE *out = narrator->out;
     const Language language = narrator->language;
     const Catalog *catalog = &game->kingdom->catalog;
     narrate_hand(out, game, question->player, language);
     if (question->player == game->player) {
-        fprintf(out, message(MESSAGE_STATE, language), game->turn.actions, game->turn.buys,
-                game->turn.coins, game->seats[game->player].coffers);
+        fprintf(out, message(MESSAGE_STATE, language), game->turn.actions,
+                game->turn.buys, game->turn.coins, game->seats[game->player].coffers);
         fputc('\n', out);
     }
     if (question->source != NO_CARD) {
@@ -58,11 +60,13 @@ static void print_question(const Narrator *narrator, const Game *game, const Que
     fprintf(out, "%s\n", message_for_question(question->ask, language));
     int column = 0;
     if (set_has(question->options, NO_CARD)) {
-        print_item(out, &column, string_printf("0 %s", message(MESSAGE_PASS, language)));
+        print_item(out, &column,
+                   string_printf("0 %s", message(MESSAGE_PASS, language)));
     }
     for (int i = 0; i < cards->count; i++) {
         print_item(out, &column,
-                   string_printf("%d %s", i + 1, catalog_name(catalog, cards->cards[i], language)));
+                   string_printf("%d %s", i + 1,
+                                 catalog_name(catalog, cards->cards[i], language)));
     }
     fputc('\n', out);
 }
@@ -94,11 +98,13 @@ static bool understand(const char *answer, const Person *person, const Game *gam
         *card = number == 0 ? NO_CARD : cards->cards[number - 1];
         return true;
     }
-    Scanner scanner = {{.text = answer, .length = strlen(answer)}, &game->kingdom->catalog};
+    Scanner scanner = {{.text = answer, .length = strlen(answer)},
+                       &game->kingdom->catalog};
     Problem problem;
     *card = NO_CARD;
     return (scan_word(&scanner, message(MESSAGE_PASS, person->narrator.language)) ||
-            scan_card(&scanner, card, &problem)) && scan_at_end(&scanner);
+            scan_card(&scanner, card, &problem)) &&
+           scan_at_end(&scanner);
 }
 
 static Card choose(void *context, const Game *game, const Question *question)
@@ -123,7 +129,8 @@ static Card choose(void *context, const Game *game, const Question *question)
                    set_has(question->options, card)) {
             return card;
         } else {
-            fprintf(narrator->out, "%s\n", message(MESSAGE_NOT_AN_OPTION, narrator->language));
+            fprintf(narrator->out, "%s\n",
+                    message(MESSAGE_NOT_AN_OPTION, narrator->language));
         }
     }
     return set_has(question->options, NO_CARD) ? NO_CARD : set_first(question->options);
@@ -131,5 +138,6 @@ static Card choose(void *context, const Game *game, const Question *question)
 
 Player person_player(Person *person, bool picks_treasures)
 {
-    return (Player){.choose = choose, .context = person, .picks_treasures = picks_treasures};
+    return (Player){
+        .choose = choose, .context = person, .picks_treasures = picks_treasures};
 }

@@ -18,7 +18,8 @@ static void print_text(Buffer *text)
     buffer_free(text);
 }
 
-static void add_verdict(Buffer *out, const char *name, const char *verdict, const char *why)
+static void add_verdict(Buffer *out, const char *name, const char *verdict,
+                        const char *why)
 {
     utf8_add_visible(out, name, strlen(name));
     buffer_add(out, verdict);
@@ -29,7 +30,8 @@ static void add_verdict(Buffer *out, const char *name, const char *verdict, cons
 static void add_loaded(Buffer *out, const Source *source, const Strategy *strategy,
                        const Catalog *catalog)
 {
-    const Kingdom kingdom = kingdom_new(catalog, MOST_PLAYERS, strategy_cards(strategy));
+    const Kingdom kingdom =
+        kingdom_new(catalog, MOST_PLAYERS, strategy_cards(strategy));
     add_verdict(out, strategy->name, ": loads", "");
     warnings_find(out, source->file.name, strategy, &kingdom);
 }
@@ -61,7 +63,8 @@ static int check_collection(Buffer *out, const Source *source, const Catalog *ca
     return status;
 }
 
-static int check_file(Buffer *out, const char *word, const Catalog *catalog, Problem *problem)
+static int check_file(Buffer *out, const char *word, const Catalog *catalog,
+                      Problem *problem)
 {
     Source source;
     if (!source_open(&source, word, NULL, problem)) {
@@ -83,7 +86,9 @@ static int check_file(Buffer *out, const char *word, const Catalog *catalog, Pro
 
 static Option option_cards(const char **path)
 {
-    return (Option){.name = "--cards", .value = "FILE", .help = "plain cards of your own",
+    return (Option){.name = "--cards",
+                    .value = "FILE",
+                    .help = "plain cards of your own",
                     .text = path};
 }
 
@@ -92,8 +97,11 @@ int command_check(int argc, char **argv)
     Words words = {0};
     const char *cards = NULL;
     const Option options[] = {
-        {.name = "FILE", .help = "a strategy, or a collection of Geronimoo's bots",
-         .required = true, .words = &words, .min = 1},
+        {.name = "FILE",
+         .help = "a strategy, or a collection of Geronimoo's bots",
+         .required = true,
+         .words = &words,
+         .min = 1},
         option_cards(&cards),
         {0},
     };
@@ -109,11 +117,13 @@ int command_check(int argc, char **argv)
     }
     Problem problem;
     Collection collection = collection_new();
-    const bool has_cards = cards == NULL || collection_read(&collection, cards, &problem);
+    const bool has_cards =
+        cards == NULL || collection_read(&collection, cards, &problem);
     status = has_cards ? 0 : problem_report(command.name, &problem);
     for (size_t i = 0; has_cards && i < words.count; i++) {
         Buffer text = {0};
-        const int found = check_file(&text, words.items[i], &collection.catalog, &problem);
+        const int found =
+            check_file(&text, words.items[i], &collection.catalog, &problem);
         print_text(&text);
         if (found == 2) {
             problem_report(command.name, &problem);
@@ -130,7 +140,8 @@ static bool pick_cards(const Words *words, const Catalog *catalog, CardSet *card
 {
     *cards = words->count == 0 ? set_of(catalog->count) - 1 : 0;
     for (size_t i = 0; i < words->count; i++) {
-        Scanner scanner = {{.text = words->items[i], .length = strlen(words->items[i])}, catalog};
+        Scanner scanner = {{.text = words->items[i], .length = strlen(words->items[i])},
+                           catalog};
         Card card = NO_CARD;
         if (!scan_real_card(&scanner, &card, problem) || !scan_end(&scanner, problem)) {
             return problem_set(problem, "%s", problem->cause);
@@ -146,15 +157,18 @@ int command_cards(int argc, char **argv)
     const char *path = NULL;
     Language language = ENGLISH;
     const Option options[] = {
-        {.name = "CARD", .help = "the cards to describe (default: all)", .words = &words},
+        {.name = "CARD",
+         .help = "the cards to describe (default: all)",
+         .words = &words},
         option_cards(&path),
         option_language(&language),
         {0},
     };
-    const Command command = {.name = "dominion cards",
-                             .summary = "Lists the cards, Events and Projects.",
-                             .options = options,
-                             .examples = "dominion cards\ndominion cards Wharf 'Throne Room'\n"};
+    const Command command = {
+        .name = "dominion cards",
+        .summary = "Lists the cards, Events and Projects.",
+        .options = options,
+        .examples = "dominion cards\ndominion cards Wharf 'Throne Room'\n"};
     int status = 0;
     if (!options_read(&command, argc, argv, &status)) {
         return status;
@@ -180,7 +194,8 @@ static void list_shipped(const char *heading, const char *folder, const char *ke
 {
     Table table = {.columns = 2, .text_columns = 2};
     table_add_heading(&table, heading);
-    for (const EmbeddedFile *file = NULL; (file = embedded_next(folder, file)) != NULL;) {
+    for (const EmbeddedFile *file = NULL;
+         (file = embedded_next(folder, file)) != NULL;) {
         const char *line = strstr(file->bytes, key);
         const char *about = line != NULL ? line + strlen(key) : "";
         char *stem = source_stem(file->name);
@@ -197,12 +212,15 @@ int command_show(int argc, char **argv)
 {
     const char *name = NULL;
     const Option options[] = {
-        {.name = "NAME", .help = "the one to print (default: list them all)", .text = &name},
+        {.name = "NAME",
+         .help = "the one to print (default: list them all)",
+         .text = &name},
         {0},
     };
     const Command command = {
         .name = "dominion show",
-        .summary = "Lists the shipped strategies and experiments, or prints one to copy.",
+        .summary =
+            "Lists the shipped strategies and experiments, or prints one to copy.",
         .options = options,
         .examples = "dominion show\ndominion show smithy > mine.txt\n"};
     int status = 0;

@@ -47,9 +47,9 @@ typedef struct {
     const char *name, *japanese;
     int cost;
     unsigned kinds;
-    Bonus now;  /* when it is played */
-    int points; /* at the end of the game */
-    Bonus next; /* at the start of the next turn; for a Project, of every turn */
+    Bonus now;    /* when it is played */
+    int points;   /* at the end of the game */
+    Bonus next;   /* at the start of the next turn; for a Project, of every turn */
     bool returns; /* at clean-up it may go from play to the top of the deck */
 } CardInfo;
 
@@ -59,7 +59,8 @@ typedef struct {
     uint8_t cards[CARD_LIMIT];
 } CardList;
 
-/* Some cards in no order: a bit for each. Join two sets with |, and meet them with &. */
+/* Some cards in no order: a bit for each. Join two sets with |, and meet them with &.
+ */
 typedef uint64_t CardSet;
 
 static inline CardSet set_of(Card card)

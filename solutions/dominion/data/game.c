@@ -22,8 +22,8 @@ static void reset_seat(Seat *seat, Player player, Random random, int coffers)
     pile_clear(&seat->deck);
 }
 
-void game_reset(Game *game, const Kingdom *kingdom, const Player *players, uint64_t seed,
-                uint64_t number)
+void game_reset(Game *game, const Kingdom *kingdom, const Player *players,
+                uint64_t seed, uint64_t number)
 {
     game->kingdom = kingdom;
     game->watcher = (Watcher){0};
@@ -87,13 +87,14 @@ Card game_must_choose(const Game *game, int player, Ask ask, Card source,
     return card;
 }
 
-Card game_may_choose(const Game *game, int player, Ask ask, Card source, CardSet options)
+Card game_may_choose(const Game *game, int player, Ask ask, Card source,
+                     CardSet options)
 {
     return game_must_choose(game, player, ask, source, options | set_of(NO_CARD));
 }
 
-SELDOM static void tell_watcher(const Game *game, NewsKind kind, int player,
-                                     Card card, int amount)
+SELDOM static void tell_watcher(const Game *game, NewsKind kind, int player, Card card,
+                                int amount)
 {
     game->watcher.hear(game->watcher.context, game, (News){kind, player, card, amount});
 }

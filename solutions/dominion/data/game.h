@@ -64,8 +64,8 @@ struct Game {
 
 /* Makes `*game`, whatever it held, a game with a full Supply and no cards dealt, at the
    start of player 0's turn. It is game `number` of those that this seed gives. */
-void game_reset(Game *game, const Kingdom *kingdom, const Player *players, uint64_t seed,
-                uint64_t number);
+void game_reset(Game *game, const Kingdom *kingdom, const Player *players,
+                uint64_t seed, uint64_t number);
 
 /* Makes it a turn in which nothing has happened: one Action, one Buy and no coins. */
 void turn_reset(Turn *turn);
@@ -87,7 +87,8 @@ CardSet game_empty_piles(const Game *game);
 
 /* The player picks one of `options` because of the card `source`, or NO_CARD. With no
    options, nobody is asked and the answer is NO_CARD. In the first, they may pass. */
-Card game_may_choose(const Game *game, int player, Ask ask, Card source, CardSet options);
+Card game_may_choose(const Game *game, int player, Ask ask, Card source,
+                     CardSet options);
 Card game_must_choose(const Game *game, int player, Ask ask, Card source,
                       CardSet options);
 

@@ -19,13 +19,13 @@ typedef struct {
     int pile_sizes[CARD_LIMIT]; /* these two may be changed after kingdom_new */
 
     /* All the rest is worked out from the catalog once, and not on every turn. */
-    CardSet piles;  /* the cards that have a pile in the Supply */
+    CardSet piles; /* the cards that have a pile in the Supply */
     CardSet events, projects;
     CardSet costing_up_to[MOST_COST + 1];
     CardList cards; /* `piles` again, to be walked; and some parts of it: */
     CardList actions, treasures, nights, returning;
-    CardList plain_treasures; /* those that give coins and do nothing else */
-    CardList fancy_treasures; /* the others */
+    CardList plain_treasures;  /* those that give coins and do nothing else */
+    CardList fancy_treasures;  /* the others */
     CardList scoring, earning; /* those that have `points`, and `money` */
     int points[CARD_LIMIT], money[CARD_LIMIT];
     Catalog catalog;

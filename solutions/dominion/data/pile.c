@@ -85,7 +85,8 @@ bool pile_remove(Pile *pile, Card card)
                 pile->known--;
             }
             pile->count--;
-            memmove(&pile->cards[at], &pile->cards[at + 1], (size_t)(pile->count - at) * sizeof pile->cards[0]);
+            memmove(&pile->cards[at], &pile->cards[at + 1],
+                    (size_t)(pile->count - at) * sizeof pile->cards[0]);
             return true;
         }
     }

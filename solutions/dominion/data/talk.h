@@ -40,11 +40,11 @@ typedef struct {
 } Player;
 
 typedef enum {
-    NEWS_TURN,    /* a turn has begun */
-    NEWS_RESUME,  /* a Duration or Project takes effect */
-    NEWS_PLAY,    /* `amount` copies of the card are played */
-    NEWS_COINS,   /* the Treasures are down, and there are `amount` coins */
-    NEWS_BUY,     /* with `amount` overpaid; if it is a card, NEWS_GAIN follows */
+    NEWS_TURN,   /* a turn has begun */
+    NEWS_RESUME, /* a Duration or Project takes effect */
+    NEWS_PLAY,   /* `amount` copies of the card are played */
+    NEWS_COINS,  /* the Treasures are down, and there are `amount` coins */
+    NEWS_BUY,    /* with `amount` overpaid; if it is a card, NEWS_GAIN follows */
     NEWS_GAIN,
     NEWS_TRASH,
     NEWS_DISCARD, /* but not at clean-up */

@@ -110,7 +110,8 @@ static void militia(Game *game)
     const Victims victims = attack_victims(game, MILITIA);
     for (int i = 0; i < victims.count; i++) {
         const int victim = victims.players[i];
-        must_discard(game, victim, MILITIA, game_zone_size(game, victim, ZONE_HAND) - 3);
+        must_discard(game, victim, MILITIA,
+                     game_zone_size(game, victim, ZONE_HAND) - 3);
     }
 }
 
@@ -126,8 +127,8 @@ static void remodel(Game *game)
         game_must_choose(game, player, ASK_TRASH, REMODEL, hand_of(game, player));
     if (card != NO_CARD) {
         zones_trash(game, player, card, ZONE_HAND);
-        gain_choice(game, REMODEL, game->kingdom->piles, game_card(game, card)->cost + 2,
-                    ZONE_DISCARD);
+        gain_choice(game, REMODEL, game->kingdom->piles,
+                    game_card(game, card)->cost + 2, ZONE_DISCARD);
     }
 }
 
@@ -135,7 +136,8 @@ static void remodel(Game *game)
 static void play_twice(Game *game, int throne)
 {
     const CardSet actions = game_in_hand(game, &game->kingdom->actions);
-    const Card card = game_may_choose(game, game->player, ASK_PLAY, THRONE_ROOM, actions);
+    const Card card =
+        game_may_choose(game, game->player, ASK_PLAY, THRONE_ROOM, actions);
     if (card == NO_CARD) {
         return;
     }
@@ -196,7 +198,8 @@ static void library(Game *game)
         }
         game_tell(game, NEWS_DRAW, player, NO_CARD, 1);
         if (card_is(game_card(game, card), KIND_ACTION) &&
-            game_may_choose(game, player, ASK_ASIDE, LIBRARY, set_of(card)) != NO_CARD) {
+            game_may_choose(game, player, ASK_ASIDE, LIBRARY, set_of(card)) !=
+                NO_CARD) {
             zones_move(game, player, card, ZONE_HAND, ZONE_ASIDE);
             game_tell(game, NEWS_ASIDE, player, card, 1);
         }
@@ -259,22 +262,14 @@ static void monastery(Game *game)
 Effect actions_effect(Card card)
 {
     static const Effect EFFECTS[CARD_LIMIT] = {
-        [ARTISAN] = artisan,
-        [BANDIT] = bandit,
-        [BUREAUCRAT] = bureaucrat,
-        [CHAPEL] = chapel,
-        [HARBINGER] = harbinger,
-        [LIBRARY] = library,
-        [MERCHANT] = merchant,
-        [MERCHANT_GUILD] = merchant_guild,
-        [MILITIA] = militia,
-        [MINE] = mine,
-        [MONASTERY] = monastery,
-        [POACHER] = poacher,
-        [REMODEL] = remodel,
-        [SENTRY] = sentry,
-        [THRONE_ROOM] = throne_room,
-        [VASSAL] = vassal,
+        [ARTISAN] = artisan,         [BANDIT] = bandit,
+        [BUREAUCRAT] = bureaucrat,   [CHAPEL] = chapel,
+        [HARBINGER] = harbinger,     [LIBRARY] = library,
+        [MERCHANT] = merchant,       [MERCHANT_GUILD] = merchant_guild,
+        [MILITIA] = militia,         [MINE] = mine,
+        [MONASTERY] = monastery,     [POACHER] = poacher,
+        [REMODEL] = remodel,         [SENTRY] = sentry,
+        [THRONE_ROOM] = throne_room, [VASSAL] = vassal,
         [WORKSHOP] = workshop,
     };
     return EFFECTS[card];

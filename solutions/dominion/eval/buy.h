@@ -6,7 +6,12 @@
 
 enum { MOST_PROJECTS = 2 };
 
-typedef enum { PURCHASE_PASS, PURCHASE_CARD, PURCHASE_EVENT, PURCHASE_PROJECT } Purchase;
+typedef enum {
+    PURCHASE_PASS,
+    PURCHASE_CARD,
+    PURCHASE_EVENT,
+    PURCHASE_PROJECT
+} Purchase;
 
 /* Which of those it would be to buy `card`. NO_CARD is a pass. */
 Purchase buy_kind(const Game *game, Card card);

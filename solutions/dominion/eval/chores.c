@@ -8,7 +8,8 @@ OUT_OF_LINE static void silos(Game *game)
     const int player = game->player;
     int discarded = 0;
     while (world_count(&game->world, player, ZONE_HAND, COPPER) > 0 &&
-           game_may_choose(game, player, ASK_DISCARD, SILOS, set_of(COPPER)) == COPPER) {
+           game_may_choose(game, player, ASK_DISCARD, SILOS, set_of(COPPER)) ==
+               COPPER) {
         zones_discard(game, player, COPPER, ZONE_HAND);
         discarded++;
     }

@@ -18,7 +18,8 @@ static void raise_one(Pile *deck, CardList *wanted)
         if (pile_remove(deck, wanted->cards[i])) {
             pile_put(deck, wanted->cards[i]);
             wanted->count--;
-            memmove(&wanted->cards[i], &wanted->cards[i + 1], (size_t)(wanted->count - i));
+            memmove(&wanted->cards[i], &wanted->cards[i + 1],
+                    (size_t)(wanted->count - i));
             return;
         }
     }
@@ -41,7 +42,8 @@ static bool raise_in_order(Pile *deck, const uint8_t *cards, int count)
 
 /* Stacking chooses among the draws that could happen. It never shuffles early, nor
    fetches a card from the discard pile. */
-OUT_OF_LINE static void draw_stacked(Game *game, int player, int count, const CardList *cards)
+OUT_OF_LINE static void draw_stacked(Game *game, int player, int count,
+                                     const CardList *cards)
 {
     Seat *seat = &game->seats[player];
     if (seat->owes_a_card) {

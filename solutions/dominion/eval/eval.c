@@ -41,7 +41,8 @@ static void buy_phase(Game *game)
 static void night_phase(Game *game)
 {
     Card card = NO_CARD;
-    while ((card = pick_from_hand(game, ASK_NIGHT, &game->kingdom->nights)) != NO_CARD) {
+    while ((card = pick_from_hand(game, ASK_NIGHT, &game->kingdom->nights)) !=
+           NO_CARD) {
         actions_play(game, card, ZONE_HAND);
     }
 }

@@ -42,8 +42,8 @@ Zone gain_card(Game *game, int player, Card card, Zone to)
 
 void gain_choice(Game *game, Card source, CardSet cards, int cost, Zone to)
 {
-    const CardSet options =
-        cards & world_stocked(&game->world) & kingdom_costing_up_to(game->kingdom, cost);
+    const CardSet options = cards & world_stocked(&game->world) &
+                            kingdom_costing_up_to(game->kingdom, cost);
     const Card card = game_must_choose(game, game->player, ASK_GAIN, source, options);
     if (card != NO_CARD) {
         gain_card(game, game->player, card, to);

@@ -19,7 +19,8 @@ int lasting_new_throne(Game *game)
 
 static void keep_one(Game *game, Card card)
 {
-    const int before = set_has(game->turn.staying, card) ? game->lasting.copies[card] : 0;
+    const int before =
+        set_has(game->turn.staying, card) ? game->lasting.copies[card] : 0;
     game->lasting.copies[card] = (uint8_t)(before + 1);
     game->turn.staying |= set_of(card);
 }

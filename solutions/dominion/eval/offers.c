@@ -90,7 +90,8 @@ int offers_ask_overpay(Game *game, Card card, int spare)
         return 0;
     }
     while (game->turn.overpaid < spare &&
-           game_may_choose(game, game->player, ASK_OVERPAY, card, set_of(card)) == card) {
+           game_may_choose(game, game->player, ASK_OVERPAY, card, set_of(card)) ==
+               card) {
         game->turn.overpaid++;
     }
     const int overpaid = game->turn.overpaid;

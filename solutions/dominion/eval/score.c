@@ -8,9 +8,11 @@ static int owned_with(const Game *game, int player, Card card, Card extra)
 int score_points_with(const Game *game, int player, Card card)
 {
     const Kingdom *kingdom = game->kingdom;
-    int points = kingdom->points[card] + in_use_worth(&kingdom->scoring, kingdom->points,
-                                                      &game->world, player, ZONE_OWNED);
-    points += owned_with(game, player, DUKE, card) * owned_with(game, player, DUCHY, card);
+    int points =
+        kingdom->points[card] + in_use_worth(&kingdom->scoring, kingdom->points,
+                                             &game->world, player, ZONE_OWNED);
+    points +=
+        owned_with(game, player, DUKE, card) * owned_with(game, player, DUCHY, card);
     const int gardens = owned_with(game, player, GARDENS, card);
     if (gardens > 0) {
         const int cards = game_zone_size(game, player, ZONE_OWNED) + (card != NO_CARD);

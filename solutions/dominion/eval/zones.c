@@ -50,7 +50,8 @@ void zones_draw(Game *game, int player, int count)
     int drawn = pile_deal(&seat->deck, count, &seat->random, &game->world, player);
     if (drawn < count) {
         reshuffle(game, player);
-        drawn += pile_deal(&seat->deck, count - drawn, &seat->random, &game->world, player);
+        drawn +=
+            pile_deal(&seat->deck, count - drawn, &seat->random, &game->world, player);
     }
     if (drawn > 0) {
         game_tell(game, NEWS_DRAW, player, NO_CARD, drawn);

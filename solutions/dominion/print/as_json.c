@@ -17,7 +17,8 @@ static json_t *from_counts(const Trial *trial, const Census *census, int player)
 {
     json_t *counts = json_object();
     for (int i = 0; i < trial->counts.count; i++) {
-        char *name = count_name(trial->counts.items[i], &trial->kingdom.catalog, ENGLISH);
+        char *name =
+            count_name(trial->counts.items[i], &trial->kingdom.catalog, ENGLISH);
         json_object_set_new(counts, name, from_sums(&census->counts[player][i]));
         free(name);
     }
@@ -34,25 +35,31 @@ static json_t *from_turns(const TurnTally *tallies)
             char key[NAME_SIZE];
             snprintf(key, sizeof key, "%d", PURSES[i]);
             json_object_set_new(reached, key,
-                json_from_estimate(share_estimate(tally->reached[i], tally->coins.count)));
+                                json_from_estimate(share_estimate(tally->reached[i],
+                                                                  tally->coins.count)));
         }
-        json_array_append_new(turns, json_pack("{s:i, s:I, s:o, s:o, s:o}", "turn", turn + 1,
-                                "games", (json_int_t)tally->coins.count,
-                                "coins", from_sums(&tally->coins),
-                                "points", from_sums(&tally->points), "coins_at_least", reached));
+        json_array_append_new(
+            turns,
+            json_pack("{s:i, s:I, s:o, s:o, s:o}", "turn", turn + 1, "games",
+                      (json_int_t)tally->coins.count, "coins", from_sums(&tally->coins),
+                      "points", from_sums(&tally->points), "coins_at_least", reached));
     }
     return turns;
 }
 
-static json_t *from_player(const Trial *trial, const Census *census, int player, bool by_turn)
+static json_t *from_player(const Trial *trial, const Census *census, int player,
+                           bool by_turn)
 {
     const long long *results = census->summary.results[player];
-    json_t *json = json_pack("{s:o}", "name", json_from_text(trial->strategies[player].name));
+    json_t *json =
+        json_pack("{s:o}", "name", json_from_text(trial->strategies[player].name));
     if (trial->players > 1) {
-        json_object_update_new(json, json_pack("{s:I, s:I, s:I, s:o}",
-            "wins", (json_int_t)results[RESULT_WIN], "ties", (json_int_t)results[RESULT_TIE],
-            "losses", (json_int_t)results[RESULT_LOSS],
-            "score", json_from_estimate(summary_score(&census->summary, player))));
+        json_object_update_new(
+            json,
+            json_pack("{s:I, s:I, s:I, s:o}", "wins", (json_int_t)results[RESULT_WIN],
+                      "ties", (json_int_t)results[RESULT_TIE], "losses",
+                      (json_int_t)results[RESULT_LOSS], "score",
+                      json_from_estimate(summary_score(&census->summary, player))));
     }
     json_object_set_new(json, "points", from_sums(&census->summary.points[player]));
     json_object_set_new(json, "counts", from_counts(trial, census, player));
@@ -68,8 +75,9 @@ static json_t *from_values(const Trial *trial, int variant)
     for (int axis = 0; axis < trial->axis_count; axis++) {
         const double value = trial->variants[variant].values[axis];
         char *name = trial_axis_name(trial, axis);
-        json_object_set_new(values, name, value == floor(value) ? json_integer((json_int_t)value)
-                                                                : json_real(value));
+        json_object_set_new(values, name,
+                            value == floor(value) ? json_integer((json_int_t)value)
+                                                  : json_real(value));
         free(name);
     }
     return values;
@@ -91,11 +99,11 @@ static json_t *from_variant(const Trial *trial, int variant, bool by_turn)
     for (int player = 0; player < trial->players; player++) {
         json_array_append_new(players, from_player(trial, census, player, by_turn));
     }
-    return json_pack("{s:o, s:I, s:I, s:I, s:o, s:o, s:o, s:o}",
-                     "set", from_values(trial, variant), "games", (json_int_t)summary->games,
-                     "unfinished", (json_int_t)summary->unfinished,
-                     "missed_stacks", (json_int_t)census->missed_stacks,
-                     "turns", json_from_estimate(summary_turns(summary)), "ended_on", ended_on,
+    return json_pack("{s:o, s:I, s:I, s:I, s:o, s:o, s:o, s:o}", "set",
+                     from_values(trial, variant), "games", (json_int_t)summary->games,
+                     "unfinished", (json_int_t)summary->unfinished, "missed_stacks",
+                     (json_int_t)census->missed_stacks, "turns",
+                     json_from_estimate(summary_turns(summary)), "ended_on", ended_on,
                      "counts", from_counts(trial, census, 0), "players", players);
 }
 
@@ -104,9 +112,10 @@ static json_t *from_ranking(const Trial *trial, bool by_turn)
     json_t *variants = json_array();
     for (int place = 0; place < trial->variant_count; place++) {
         const int variant = trial->order[place];
-        json_t *json = json_pack("{s:i, s:o, s:o}", "rank", place + 1,
-            "value", json_from_estimate(simulate_measure(trial, variant)),
-            "behind", json_from_estimate(simulate_lead(trial, trial->order[0], variant)));
+        json_t *json = json_pack(
+            "{s:i, s:o, s:o}", "rank", place + 1, "value",
+            json_from_estimate(simulate_measure(trial, variant)), "behind",
+            json_from_estimate(simulate_lead(trial, trial->order[0], variant)));
         json_object_update_new(json, from_variant(trial, variant, by_turn));
         json_array_append_new(variants, json);
     }
@@ -145,8 +154,8 @@ void as_json_print_optimised(FILE *out, const Trial *trial, bool by_turn)
 {
     const Estimate gain = simulate_lead(trial, 1, 0);
     json_t *json = from_trial(trial, by_turn);
-    json_object_update_new(json, json_pack("{s:o, s:o, s:b}", "found", from_values(trial, 1),
-                                           "gain", json_from_estimate(gain), "confirmed",
-                                           gain.ci95[0] > 0));
+    json_object_update_new(
+        json, json_pack("{s:o, s:o, s:b}", "found", from_values(trial, 1), "gain",
+                        json_from_estimate(gain), "confirmed", gain.ci95[0] > 0));
     json_print(out, json);
 }

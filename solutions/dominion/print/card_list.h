@@ -6,6 +6,7 @@
 #include "dominion/data/catalog.h"
 
 /* Adds two or three lines for each of the cards. Its name in `language` comes first. */
-void card_list_write(Buffer *out, const Catalog *catalog, CardSet cards, Language language);
+void card_list_write(Buffer *out, const Catalog *catalog, CardSet cards,
+                     Language language);
 
 #endif

@@ -15,8 +15,9 @@ static const char *const MESSAGES[MESSAGE_COUNT][LANGUAGE_COUNT] = {
     [MESSAGE_SUPPLY] = {"Supply", "サプライ"},
     [MESSAGE_PASS] = {"pass", "パス"},
     [MESSAGE_NOT_AN_OPTION] = {"That is not one of the choices.", "それは選べません。"},
-    [MESSAGE_HOW_TO_PLAY] = {"Answer with a number or a card's name. ? shows the Supply.",
-                             "番号かカード名で答えてください。? でサプライを表示します。"},
+    [MESSAGE_HOW_TO_PLAY] =
+        {"Answer with a number or a card's name. ? shows the Supply.",
+         "番号かカード名で答えてください。? でサプライを表示します。"},
     [MESSAGE_INPUT_ENDED] = {"The input ended before the game did.",
                              "ゲームの途中で入力が終わりました。"},
     [MESSAGE_STANDING] = {"%s: %d points in %d turns", "%s: %d点、%dターン"},

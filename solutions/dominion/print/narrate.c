@@ -5,7 +5,8 @@
 #include "common/utf8.h"
 #include "dominion/print/runs.h"
 
-static void print_zone(FILE *out, const Game *game, int player, Zone zone, Language language)
+static void print_zone(FILE *out, const Game *game, int player, Zone zone,
+                       Language language)
 {
     const Runs runs = runs_of_zone(game, player, zone);
     Buffer text = {0};
@@ -37,7 +38,8 @@ static void tell(const Narrator *narrator, const Game *game, News news)
     const bool is_secret = !narrator->shows_hands && news.kind == NEWS_TOPDECK;
     if (news.card != NO_CARD) {
         fprintf(out, " %s",
-                is_secret ? "?" : catalog_name(&game->kingdom->catalog, news.card, language));
+                is_secret ? "?"
+                          : catalog_name(&game->kingdom->catalog, news.card, language));
     }
     if (news.kind == NEWS_BUY && news.amount > 0) {
         fprintf(out, message(MESSAGE_OVERPAYS, language), news.amount);

@@ -14,8 +14,10 @@ static const char STYLE[] =
     "th,td{padding:.2rem .6rem;text-align:right;white-space:nowrap;"
     "font-variant-numeric:tabular-nums;border-bottom:1px solid #ddd}\n"
     "th{border-color:#666}.text{text-align:left}summary{cursor:pointer}\n"
-    ".charts{display:flex;flex-wrap:wrap;gap:1.5rem;align-items:flex-start;margin:1.5rem 0}\n"
-    "svg{max-width:100%;height:auto}footer{margin-top:3rem;color:#555;font-size:.875rem}\n";
+    ".charts{display:flex;flex-wrap:wrap;gap:1.5rem;align-items:flex-start;margin:1."
+    "5rem 0}\n"
+    "svg{max-width:100%;height:auto}footer{margin-top:3rem;color:#555;font-size:."
+    "875rem}\n";
 
 static void add_element(Buffer *out, const char *tag, const char *text)
 {
@@ -38,22 +40,25 @@ static void chart_scores(Buffer *out, const Trial *trial, const Summary *summary
 {
     ChartBar bars[MOST_PLAYERS];
     for (int player = 0; player < trial->players; player++) {
-        bars[player] = bar_of(trial->strategies[player].name, summary_score(summary, player));
+        bars[player] =
+            bar_of(trial->strategies[player].name, summary_score(summary, player));
     }
-    const Chart chart = {.title = "Who wins", .value_label = "wins, and half of ties",
-                         .is_share = true};
+    const Chart chart = {
+        .title = "Who wins", .value_label = "wins, and half of ties", .is_share = true};
     chart_bars(out, &chart, bars, (size_t)trial->players);
 }
 
 static void chart_ranking(Buffer *out, const Trial *trial)
 {
     enum { MOST_BARS = 24 };
-    const int count = trial->variant_count < MOST_BARS ? trial->variant_count : MOST_BARS;
+    const int count =
+        trial->variant_count < MOST_BARS ? trial->variant_count : MOST_BARS;
     ChartBar bars[MOST_BARS];
     char *labels[MOST_BARS];
     for (int place = 0; place < count; place++) {
         labels[place] = trial_label(trial, trial->order[place]);
-        bars[place] = bar_of(labels[place], simulate_lead(trial, trial->order[0], trial->order[place]));
+        bars[place] = bar_of(
+            labels[place], simulate_lead(trial, trial->order[0], trial->order[place]));
     }
     const Chart chart = {.title = "How far behind the best, in the same games",
                          .value_label = results_measure(trial),
@@ -77,16 +82,20 @@ static void chart_turns(Buffer *out, const Summary *summary)
         }
     }
     if (last >= 0) {
-        const Chart chart = {.title = "The turn on which a game finishes", .x_label = "turn",
-                             .value_label = "share of games", .is_share = true};
-        const ChartSeries series = {.values = &shares[first], .first_x = first,
+        const Chart chart = {.title = "The turn on which a game finishes",
+                             .x_label = "turn",
+                             .value_label = "share of games",
+                             .is_share = true};
+        const ChartSeries series = {.values = &shares[first],
+                                    .first_x = first,
                                     .count = (size_t)(last - first) + 1};
         chart_histogram(out, &chart, &series, 1);
     }
 }
 
 /* A line stops where fewer than one game in twenty is still going. */
-static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census, bool of_coins)
+static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census,
+                          bool of_coins)
 {
     double means[MOST_PLAYERS][CENSUS_TURNS];
     double lows[MOST_PLAYERS][CENSUS_TURNS];
@@ -95,7 +104,8 @@ static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census,
     for (int player = 0; player < trial->players; player++) {
         const TurnTally *turns = census->turns[player];
         size_t turn = 0;
-        for (; turn < CENSUS_TURNS && 20 * turns[turn].coins.count >= trial->games; turn++) {
+        for (; turn < CENSUS_TURNS && 20 * turns[turn].coins.count >= trial->games;
+             turn++) {
             const Estimate estimate =
                 sums_estimate(of_coins ? &turns[turn].coins : &turns[turn].points);
             means[player][turn] = estimate.mean;
@@ -103,10 +113,14 @@ static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census,
             highs[player][turn] = estimate.ci95[1];
         }
         series[player] = (ChartSeries){.name = trial->strategies[player].name,
-                                       .values = means[player], .count = turn, .first_x = 1,
-                                       .low = lows[player], .high = highs[player]};
+                                       .values = means[player],
+                                       .count = turn,
+                                       .first_x = 1,
+                                       .low = lows[player],
+                                       .high = highs[player]};
     }
-    const Chart chart = {.title = of_coins ? "Coins by turn" : "Points by turn", .x_label = "turn",
+    const Chart chart = {.title = of_coins ? "Coins by turn" : "Points by turn",
+                         .x_label = "turn",
                          .value_label = "mean of the games still going"};
     chart_lines(out, &chart, series, (size_t)trial->players);
 }
@@ -137,7 +151,8 @@ static void write_trial(Buffer *out, const Trial *trial, Language language)
     buffer_add(out, "</div>\n");
     add_table(out, results_figures(trial, language));
     for (int player = 0; player < trial->players; player++) {
-        buffer_printf(out, "<details><summary>Player %d, turn by turn</summary>\n", player + 1);
+        buffer_printf(out, "<details><summary>Player %d, turn by turn</summary>\n",
+                      player + 1);
         add_table(out, results_by_turn(trial, player));
         buffer_add(out, "</details>\n");
     }
@@ -145,10 +160,13 @@ static void write_trial(Buffer *out, const Trial *trial, Language language)
 
 void report_write(Buffer *out, const Results *results)
 {
-    const char *title = results->title != NULL ? results->title : results->trials[0]->title;
-    buffer_add(out, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                    "<meta name=\"generator\" content=\"dominion report 1\">\n");
+    const char *title =
+        results->title != NULL ? results->title : results->trials[0]->title;
+    buffer_add(
+        out,
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<meta name=\"generator\" content=\"dominion report 1\">\n");
     add_element(out, "title", title);
     buffer_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", STYLE);
     add_element(out, "h1", title);
@@ -161,7 +179,8 @@ void report_write(Buffer *out, const Results *results)
         }
         write_trial(out, results->trials[i], results->language);
     }
-    buffer_add(out, "</main>\n<footer>Bands, whiskers and ± are 95% intervals. Made by an "
-                    "unofficial simulator of Donald X. Vaccarino's Dominion.</footer>\n"
-                    "</body>\n</html>\n");
+    buffer_add(out,
+               "</main>\n<footer>Bands, whiskers and ± are 95% intervals. Made by an "
+               "unofficial simulator of Donald X. Vaccarino's Dominion.</footer>\n"
+               "</body>\n</html>\n");
 }

@@ -30,9 +30,10 @@ Figures figures_new(const Trial *trial, int variant, Language language)
         add_figure(&figures, memory_string("points"), player,
                    sums_estimate(&census->summary.points[player]));
         for (int i = 0; i < trial->counts.count; i++) {
-            add_figure(&figures,
-                       count_name(trial->counts.items[i], &trial->kingdom.catalog, language),
-                       player, sums_estimate(&census->counts[player][i]));
+            add_figure(
+                &figures,
+                count_name(trial->counts.items[i], &trial->kingdom.catalog, language),
+                player, sums_estimate(&census->counts[player][i]));
         }
     }
     return figures;
@@ -60,19 +61,24 @@ void results_add_notes(Buffer *out, const Trial *trial)
 {
     const Census *census = best_census(trial);
     add_grouped(out, trial->games);
-    buffer_printf(out, " game%s, seed %" PRIu64, trial->games == 1 ? "" : "s", trial->plan.seed);
+    buffer_printf(out, " game%s, seed %" PRIu64, trial->games == 1 ? "" : "s",
+                  trial->plan.seed);
     if (trial->axis_count > 0) {
         char *label = trial_label(trial, trial->order[0]);
-        buffer_printf(out, ", %s %s", trial->variant_count > 1 ? "best with" : "with", label);
+        buffer_printf(out, ", %s %s", trial->variant_count > 1 ? "best with" : "with",
+                      label);
         free(label);
     }
     buffer_add(out, "; ");
     add_grouped(out, census->summary.unfinished);
     buffer_add(out, " unfinished.\n");
     if (census->summary.unfinished > 0) {
-        buffer_printf(out, "Those %s the limit of %d turns. They are not in the mean of turns%s.\n",
-                      trial->plan.goal_copies > 0 ? "ended short of the goal, or reached" : "reached",
-                      loop_max_turns(&trial->plan), trial->players > 1 ? ", and score 0" : "");
+        buffer_printf(
+            out,
+            "Those %s the limit of %d turns. They are not in the mean of turns%s.\n",
+            trial->plan.goal_copies > 0 ? "ended short of the goal, or reached"
+                                        : "reached",
+            loop_max_turns(&trial->plan), trial->players > 1 ? ", and score 0" : "");
     }
     if (census->missed_stacks > 0) {
         buffer_add(out, "A stacked card was not in the deck to be drawn in ");
@@ -148,7 +154,8 @@ Table results_figures(const Trial *trial, Language language)
     Table table = {.columns = 4, .text_columns = 1};
     table_add_heading(&table, "measure|mean|95% interval|sd");
     Figures figures = figures_new(trial, trial->order[0], language);
-    for (const Figure *figure = figures.items; figure < figures.items + figures.count; figure++) {
+    for (const Figure *figure = figures.items; figure < figures.items + figures.count;
+         figure++) {
         if (figure->is_share) {
             continue; /* the score is in the table of wins */
         }
@@ -169,11 +176,13 @@ Table results_figures(const Trial *trial, Language language)
 /* The margin is to the farther end of the interval. */
 static void add_with_margin(Table *table, Estimate estimate, double scale, int decimals)
 {
-    const double margin = fmax(estimate.ci95[1] - estimate.mean, estimate.mean - estimate.ci95[0]);
+    const double margin =
+        fmax(estimate.ci95[1] - estimate.mean, estimate.mean - estimate.ci95[0]);
     if (isnan(margin)) {
         table_add(table, "%.*f", decimals, scale * estimate.mean);
     } else {
-        table_add(table, "%.*f ±%.*f", decimals, scale * estimate.mean, decimals, scale * margin);
+        table_add(table, "%.*f ±%.*f", decimals, scale * estimate.mean, decimals,
+                  scale * margin);
     }
 }
 
@@ -192,7 +201,8 @@ Table results_by_turn(const Trial *trial, int player)
         add_with_margin(&table, sums_estimate(&tally->coins), 1, 2);
         add_with_margin(&table, sums_estimate(&tally->points), 1, 2);
         for (int i = 0; i < PURSE_COUNT; i++) {
-            add_with_margin(&table, share_estimate(tally->reached[i], tally->coins.count), 100, 1);
+            add_with_margin(
+                &table, share_estimate(tally->reached[i], tally->coins.count), 100, 1);
         }
     }
     return table;
@@ -208,9 +218,11 @@ Table results_overview(const Results *results)
         const Estimate measure = trial->rank == RANK_TURNS
                                      ? summary_turns(summary)
                                      : simulate_measure(trial, trial->order[0]);
-        char *counted = count_name(trial->counts.items[0], &trial->kingdom.catalog, results->language);
+        char *counted = count_name(trial->counts.items[0], &trial->kingdom.catalog,
+                                   results->language);
         table_add(&table, "%s", trial->title);
-        table_add(&table, "%s", trial->rank == RANK_COUNT ? counted : results_measure(trial));
+        table_add(&table, "%s",
+                  trial->rank == RANK_COUNT ? counted : results_measure(trial));
         free(counted);
         table_add_number(&table, measure.mean, trial->rank == RANK_SCORE);
         table_add_interval(&table, measure, trial->rank == RANK_SCORE);
@@ -243,7 +255,8 @@ static void write_trial(Buffer *out, const Trial *trial, const Results *results)
     }
     add_table(out, results_figures(trial, results->language));
     for (int player = 0; results->by_turn && player < trial->players; player++) {
-        buffer_printf(out, "\nPlayer %d, turn by turn; ± is the 95%% interval\n", player + 1);
+        buffer_printf(out, "\nPlayer %d, turn by turn; ± is the 95%% interval\n",
+                      player + 1);
         add_table(out, results_by_turn(trial, player));
     }
 }
@@ -265,8 +278,8 @@ static void add_csv_row(Buffer *out, const Trial *trial, int place, Figure figur
     const Summary *summary = &trial->censuses[trial->order[place]].summary;
     char *label = trial_label(trial, trial->order[place]);
     char *prefix = rows_prefix(trial->title, label);
-    buffer_printf(out, "%s%d,%" PRIu64 ",%lld,%lld,", prefix, place + 1, trial->plan.seed,
-                  summary->games, summary->unfinished);
+    buffer_printf(out, "%s%d,%" PRIu64 ",%lld,%lld,", prefix, place + 1,
+                  trial->plan.seed, summary->games, summary->unfinished);
     free(prefix);
     free(label);
     if (figure.player >= 0) {
@@ -282,7 +295,8 @@ static void add_csv_row(Buffer *out, const Trial *trial, int place, Figure figur
     }
     escape_csv(out, figure.name);
     const Estimate *estimate = &figure.estimate;
-    const double numbers[] = {estimate->mean, estimate->sd, estimate->ci95[0], estimate->ci95[1]};
+    const double numbers[] = {estimate->mean, estimate->sd, estimate->ci95[0],
+                              estimate->ci95[1]};
     for (int i = 0; i < 4; i++) {
         buffer_add(out, ",");
         if (!isnan(numbers[i])) {
@@ -299,20 +313,24 @@ static void add_csv_turns(Buffer *out, const Trial *trial, int place, int player
         const TurnTally *tally = &turns[turn];
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "coins@%d", turn + 1);
-        add_csv_row(out, trial, place, (Figure){name, player, sums_estimate(&tally->coins), false});
+        add_csv_row(out, trial, place,
+                    (Figure){name, player, sums_estimate(&tally->coins), false});
         snprintf(name, sizeof name, "points@%d", turn + 1);
-        add_csv_row(out, trial, place, (Figure){name, player, sums_estimate(&tally->points), false});
+        add_csv_row(out, trial, place,
+                    (Figure){name, player, sums_estimate(&tally->points), false});
     }
 }
 
-static void add_csv_variant(Buffer *out, const Trial *trial, int place, const Results *results)
+static void add_csv_variant(Buffer *out, const Trial *trial, int place,
+                            const Results *results)
 {
     const int variant = trial->order[place];
     Figures figures = figures_new(trial, variant, results->language);
     if (trial->variant_count > 1) {
         char name[] = "behind";
-        add_csv_row(out, trial, place,
-                    (Figure){name, 0, simulate_lead(trial, trial->order[0], variant), false});
+        add_csv_row(
+            out, trial, place,
+            (Figure){name, 0, simulate_lead(trial, trial->order[0], variant), false});
     }
     for (int i = 0; i < figures.count; i++) {
         add_csv_row(out, trial, place, figures.items[i]);
@@ -325,8 +343,9 @@ static void add_csv_variant(Buffer *out, const Trial *trial, int place, const Re
 
 void results_write_csv(Buffer *out, const Results *results)
 {
-    buffer_add(out, "trial,variant,rank,seed,games,unfinished,player,strategy,wins,ties,"
-                    "losses,measure,mean,sd,ci95_low,ci95_high,format\n");
+    buffer_add(out,
+               "trial,variant,rank,seed,games,unfinished,player,strategy,wins,ties,"
+               "losses,measure,mean,sd,ci95_low,ci95_high,format\n");
     for (int i = 0; i < results->count; i++) {
         for (int place = 0; place < results->trials[i]->variant_count; place++) {
             add_csv_variant(out, results->trials[i], place, results);

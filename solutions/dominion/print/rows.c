@@ -25,14 +25,16 @@ static void add_runs(Buffer *out, Buffer *scratch, const Runs *runs, const Game 
     buffer_add(out, ",");
 }
 
-void rows_add_game(Buffer *out, const Row *row, const Game *game, const Outcome *outcome,
-                   int player)
+void rows_add_game(Buffer *out, const Row *row, const Game *game,
+                   const Outcome *outcome, int player)
 {
-    static const char *const RESULTS[RESULT_COUNT] = {"unfinished", "loss", "tie", "win"};
+    static const char *const RESULTS[RESULT_COUNT] = {"unfinished", "loss", "tie",
+                                                      "win"};
     const bool is_done_alone = outcome->players == 1 && outcome->finished;
     buffer_printf(out, "%s%lld,%d,", row->prefix, row->game, player + 1);
     escape_csv(out, row->names[player]);
-    buffer_printf(out, ",%d,%d,%s,%d,", player == outcome->first, game->seats[player].turns,
+    buffer_printf(out, ",%d,%d,%s,%d,", player == outcome->first,
+                  game->seats[player].turns,
                   is_done_alone ? "finished" : RESULTS[outcome->results[player]],
                   outcome->points[player]);
     const Runs cards = runs_of_zone(game, player, ZONE_OWNED);
@@ -45,8 +47,9 @@ void rows_add_game(Buffer *out, const Row *row, const Game *game, const Outcome 
 void rows_add_turn(Buffer *out, const Row *row, const Game *game, const Story *story)
 {
     const Seat *seat = &game->seats[game->player];
-    buffer_printf(out, "%s%lld,%d,%d,%d,%d,%d,", row->prefix, row->game, game->player + 1,
-                  seat->turns, story->coins, seat->coffers, score_points(game, game->player));
+    buffer_printf(out, "%s%lld,%d,%d,%d,%d,%d,", row->prefix, row->game,
+                  game->player + 1, seat->turns, story->coins, seat->coffers,
+                  score_points(game, game->player));
     Buffer scratch = {0};
     add_runs(out, &scratch, &story->plays, game, row->language);
     add_runs(out, &scratch, &story->buys, game, row->language);

@@ -7,8 +7,9 @@
 
 #define ROWS_GAME_HEADER \
     "trial,variant,game,player,strategy,started,turns,result,points,cards,format\n"
-#define ROWS_TURN_HEADER \
-    "trial,variant,game,player,turn,coins,coffers,points,plays,buys,gains,trashes,format\n"
+#define ROWS_TURN_HEADER                                                            \
+    "trial,variant,game,player,turn,coins,coffers,points,plays,buys,gains,trashes," \
+    "format\n"
 
 /* What a row needs beside the game itself. */
 typedef struct {
@@ -21,8 +22,8 @@ typedef struct {
 /* The first two fields, with their commas. For the caller to free. */
 char *rows_prefix(const char *trial, const char *variant);
 
-void rows_add_game(Buffer *out, const Row *row, const Game *game, const Outcome *outcome,
-                   int player);
+void rows_add_game(Buffer *out, const Row *row, const Game *game,
+                   const Outcome *outcome, int player);
 
 /* Call it at clean-up. */
 void rows_add_turn(Buffer *out, const Row *row, const Game *game, const Story *story);

@@ -33,6 +33,7 @@ void runs_write(Buffer *out, const Runs *runs, const Game *game, Language langua
         if (runs->items[i].copies > 1) {
             buffer_printf(out, "%d ", runs->items[i].copies);
         }
-        buffer_add(out, catalog_name(&game->kingdom->catalog, runs->items[i].card, language));
+        buffer_add(
+            out, catalog_name(&game->kingdom->catalog, runs->items[i].card, language));
     }
 }

@@ -46,7 +46,8 @@ void table_add_number(Table *table, double number, bool is_share)
     if (isnan(number)) {
         table_add(table, "-");
     } else {
-        table_add(table, is_share ? "%.2f%%" : "%.3f", is_share ? 100 * number : number);
+        table_add(table, is_share ? "%.2f%%" : "%.3f",
+                  is_share ? 100 * number : number);
     }
 }
 
@@ -56,8 +57,8 @@ void table_add_interval(Table *table, Estimate estimate, bool is_share)
     if (isnan(estimate.ci95[0])) {
         table_add(table, "-");
     } else {
-        table_add(table, is_share ? "%.2f to %.2f" : "%.3f to %.3f", scale * estimate.ci95[0],
-                  scale * estimate.ci95[1]);
+        table_add(table, is_share ? "%.2f to %.2f" : "%.3f to %.3f",
+                  scale * estimate.ci95[0], scale * estimate.ci95[1]);
     }
 }
 
@@ -115,7 +116,8 @@ void table_write_html(Buffer *out, Table *table)
     for (size_t i = 0; i < table->count; i++) {
         const char *tag = i < columns ? "th" : "td";
         buffer_printf(out, "%s<%s%s>", i % columns == 0 ? "<tr>" : "", tag,
-                      (int)(i % columns) < table->text_columns ? " class=\"text\"" : "");
+                      (int)(i % columns) < table->text_columns ? " class=\"text\""
+                                                               : "");
         escape_html(out, table->cells[i]);
         buffer_printf(out, "</%s>%s", tag, i % columns == columns - 1 ? "</tr>\n" : "");
     }

@@ -48,8 +48,8 @@ static void print_story(const Trace *trace, const Game *game)
     const Story *story = &trace->story;
     const Language language = trace->language;
     Buffer line = {0};
-    buffer_printf(&line, message(MESSAGE_TURN, language), game->seats[game->player].turns,
-                  game->player + 1);
+    buffer_printf(&line, message(MESSAGE_TURN, language),
+                  game->seats[game->player].turns, game->player + 1);
     buffer_printf(&line, ": %s %d", message(MESSAGE_COINS, language), story->coins);
     add_part(&line, MESSAGE_PLAYS, &story->plays, game, language);
     add_part(&line, MESSAGE_BUYS, &story->buys, game, language);

@@ -32,10 +32,12 @@ static bool scan_choice(Scanner *scanner, const char *const *choices, int *choic
     const Place start = scanner->place;
     char name[NAME_SIZE] = "";
     scan_name(scanner, name);
-    return options_choose(name, choices, choice, problem) || problem_locate(problem, start);
+    return options_choose(name, choices, choice, problem) ||
+           problem_locate(problem, start);
 }
 
-static bool read_name(Reader *reader, Scanner *scanner, Language language, Problem *problem)
+static bool read_name(Reader *reader, Scanner *scanner, Language language,
+                      Problem *problem)
 {
     Catalog *catalog = &reader->collection->catalog;
     scan_at_end(scanner);
@@ -56,9 +58,11 @@ static bool read_name(Reader *reader, Scanner *scanner, Language language, Probl
     }
     return (name[0] != '\0' && strlen(name) <= MOST_NAME_BYTES &&
             strpbrk(name, ",()=@:") == NULL && strchr("0123456789", name[0]) == NULL) ||
-           problem_at(problem, start,
-                      "expected a name of up to %d bytes that starts with no digit, and has "
-                      "none of , ( ) = @ :", MOST_NAME_BYTES);
+           problem_at(
+               problem, start,
+               "expected a name of up to %d bytes that starts with no digit, and has "
+               "none of , ( ) = @ :",
+               MOST_NAME_BYTES);
 }
 
 /* +2 Cards, +1 Action */
@@ -85,21 +89,23 @@ static bool read_types(Scanner *scanner, CardInfo *info, Problem *problem)
 {
     static const char *const WORDS[] = {"Action", "Treasure", "Victory",
                                         "Night",  "Duration", NULL};
-    static const unsigned KINDS[] = {KIND_ACTION, KIND_TREASURE, KIND_VICTORY, KIND_NIGHT,
-                                     KIND_DURATION};
+    static const unsigned KINDS[] = {KIND_ACTION, KIND_TREASURE, KIND_VICTORY,
+                                     KIND_NIGHT, KIND_DURATION};
     do {
         int word = 0;
         if (!scan_choice(scanner, WORDS, &word, problem)) {
             return false;
         }
         info->kinds |= KINDS[word];
-    } while (scan_word(scanner, ",") || scan_word(scanner, "-") || !scan_at_end(scanner));
+    } while (scan_word(scanner, ",") || scan_word(scanner, "-") ||
+             !scan_at_end(scanner));
     return true;
 }
 
 static bool gives_anything(const Bonus *bonus)
 {
-    return bonus->cards + bonus->actions + bonus->buys + bonus->coins + bonus->coffers > 0;
+    return bonus->cards + bonus->actions + bonus->buys + bonus->coins + bonus->coffers >
+           0;
 }
 
 static bool finish_card(const Reader *reader, Problem *problem)
@@ -114,13 +120,15 @@ static bool finish_card(const Reader *reader, Problem *problem)
         fault = "needs a cost";
     } else if (!is_played && !card_is(info, KIND_VICTORY)) {
         fault = "needs a type: Action, Treasure, Victory or Night";
-    } else if (!is_played && (gives_anything(&info->now) || gives_anything(&info->next))) {
+    } else if (!is_played &&
+               (gives_anything(&info->now) || gives_anything(&info->next))) {
         fault = "is never played, so it can give nothing but points";
     } else if (card_is(info, KIND_DURATION) && !gives_anything(&info->next)) {
         fault = "is a Duration, so it needs a \"next\" line";
     }
     info->kinds |= gives_anything(&info->next) ? KIND_DURATION : 0;
-    return fault == NULL || problem_at(problem, reader->start, "%s %s", info->name, fault);
+    return fault == NULL ||
+           problem_at(problem, reader->start, "%s %s", info->name, fault);
 }
 
 static bool start_card(Reader *reader, Scanner *scanner, Problem *problem)
@@ -153,7 +161,8 @@ static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
         return start_card(reader, scanner, problem);
     }
     if (info == NULL) {
-        return problem_at(problem, start, "a line such as \"card Bazaar\" must come first");
+        return problem_at(problem, start,
+                          "a line such as \"card Bazaar\" must come first");
     }
     switch (key) {
     case JAPANESE_NAME:

@@ -23,7 +23,8 @@ static bool refuse_key(Scanner *scanner, Problem *problem)
     for (Key key = 0; key < KEY_LIMIT; key++) {
         suggest_consider(&suggestion, key_word(key));
     }
-    problem_at(problem, start, "expected title, trial, strategy or a setting such as games");
+    problem_at(problem, start,
+               "expected title, trial, strategy or a setting such as games");
     return suggest_mention(suggestion.best, problem);
 }
 
@@ -32,14 +33,16 @@ static bool has_value(Scanner *scanner, Problem *problem)
     if (!scan_word(scanner, ":")) {
         scan_word(scanner, "=");
     }
-    return !scan_at_end(scanner) || problem_at(problem, scanner->place, "expected a value");
+    return !scan_at_end(scanner) ||
+           problem_at(problem, scanner->place, "expected a value");
 }
 
 static bool start_trial(Experiment *experiment, Scanner *scanner, Place start,
                         Problem *problem)
 {
     if (experiment->count == MOST_TRIALS) {
-        return problem_at(problem, start, "a file may have %d trials at most", MOST_TRIALS);
+        return problem_at(problem, start, "a file may have %d trials at most",
+                          MOST_TRIALS);
     }
     if (!has_value(scanner, problem)) {
         return false;

@@ -78,7 +78,8 @@ static bool counted(Reader *reader, Quantity *quantity)
     }
     const char *near = is_one_word ? suggest_among(name, GROUP_NAMES) : NULL;
     if (near != NULL) {
-        problem_at(reader->problem, scanner->place, "there is no card or group \"%s\"", name);
+        problem_at(reader->problem, scanner->place, "there is no card or group \"%s\"",
+                   name);
     }
     return suggest_mention(near, reader->problem);
 }
@@ -89,8 +90,8 @@ static void refuse_name(const Reader *reader, Place place, const char *name)
     Card card = NO_CARD;
     if (scan_real_card(&again, &card, reader->problem)) {
         const char *known = catalog_name(again.catalog, card, ENGLISH);
-        problem_at(reader->problem, place, "a card is not a number: say count(%s) or supply(%s)",
-                   known, known);
+        problem_at(reader->problem, place,
+                   "a card is not a number: say count(%s) or supply(%s)", known, known);
         return;
     }
     Suggestion suggestion = suggest_start(name);
@@ -100,7 +101,8 @@ static void refuse_name(const Reader *reader, Place place, const char *name)
     for (int i = 0; i < reader->parameters->count; i++) {
         suggest_consider(&suggestion, reader->parameters->items[i].name);
     }
-    problem_at(reader->problem, place, "\"%s\" is not a quantity, nor a param from above", name);
+    problem_at(reader->problem, place,
+               "\"%s\" is not a quantity, nor a param from above", name);
     suggest_mention(suggestion.best, reader->problem);
 }
 
@@ -151,7 +153,8 @@ static Condition *term(Reader *reader)
         return named(reader, place, name);
     }
     double number = 0;
-    return scan_number(scanner, &number, reader->problem) ? condition_number(number) : NULL;
+    return scan_number(scanner, &number, reader->problem) ? condition_number(number)
+                                                          : NULL;
 }
 
 static const Sign *scan_sign(Scanner *scanner, const Sign *signs)
@@ -199,13 +202,15 @@ static Condition *sum(Reader *reader)
 /* comparison = "not" comparison | sum [sign sum] */
 static Condition *comparison(Reader *reader)
 {
-    static const Sign SIGNS[] = {
-        {"<=", OPERATOR_AT_MOST}, {">=", OPERATOR_AT_LEAST}, {"==", OPERATOR_EQUAL},
-        {"!=", OPERATOR_UNEQUAL}, {"<", OPERATOR_LESS},      {">", OPERATOR_MORE},
-        {"=", OPERATOR_EQUAL},    {"≤", OPERATOR_AT_MOST},   {"≥", OPERATOR_AT_LEAST}, {0}};
+    static const Sign SIGNS[] = {{"<=", OPERATOR_AT_MOST}, {">=", OPERATOR_AT_LEAST},
+                                 {"==", OPERATOR_EQUAL},   {"!=", OPERATOR_UNEQUAL},
+                                 {"<", OPERATOR_LESS},     {">", OPERATOR_MORE},
+                                 {"=", OPERATOR_EQUAL},    {"≤", OPERATOR_AT_MOST},
+                                 {"≥", OPERATOR_AT_LEAST}, {0}};
     if (scan_word(reader->scanner, "not")) {
         Condition *inner = has_room(reader) ? comparison(reader) : NULL;
-        return inner != NULL ? joined(OPERATOR_EQUAL, inner, condition_number(0)) : NULL;
+        return inner != NULL ? joined(OPERATOR_EQUAL, inner, condition_number(0))
+                             : NULL;
     }
     Condition *left = sum(reader);
     const Sign *sign = left != NULL ? scan_sign(reader->scanner, SIGNS) : NULL;
@@ -226,7 +231,8 @@ static Condition *either(Reader *reader)
     return chain(reader, both, SIGNS);
 }
 
-Condition *formula_read(Scanner *scanner, const Parameters *parameters, Problem *problem)
+Condition *formula_read(Scanner *scanner, const Parameters *parameters,
+                        Problem *problem)
 {
     Reader reader = {.scanner = scanner, .parameters = parameters, .problem = problem};
     return either(&reader);

@@ -32,7 +32,8 @@ bool heading_read_range(Scanner *scanner, Parameter *range, Problem *problem)
         return false;
     }
     return (range->high >= range->low && range->step >= 0.001) ||
-           problem_at(problem, start, "a range must go upwards, in steps of 0.001 or more");
+           problem_at(problem, start,
+                      "a range must go upwards, in steps of 0.001 or more");
 }
 
 /* param NAME = NUMBER [in LOW..HIGH [by STEP]] */
@@ -46,7 +47,8 @@ static bool read_parameter(Scanner *scanner, const Parameters *overrides,
         return problem_at(problem, start, "expected a name, of %d letters at most",
                           NAME_SIZE - 1);
     }
-    if (formula_knows(parameter.name) || parameters_find(parameters, parameter.name) >= 0) {
+    if (formula_knows(parameter.name) ||
+        parameters_find(parameters, parameter.name) >= 0) {
         return problem_at(problem, start, "the name \"%s\" is taken", parameter.name);
     }
     if (parameters->count == MOST_PARAMETERS) {
@@ -55,12 +57,14 @@ static bool read_parameter(Scanner *scanner, const Parameters *overrides,
     }
     if (!scan_expect(scanner, "=", problem) ||
         !scan_number(scanner, &parameter.value, problem) ||
-        (scan_word(scanner, "in") && !(scan_number(scanner, &parameter.low, problem) &&
-                                       scan_expect(scanner, "..", problem) &&
-                                       heading_read_range(scanner, &parameter, problem)))) {
+        (scan_word(scanner, "in") &&
+         !(scan_number(scanner, &parameter.low, problem) &&
+           scan_expect(scanner, "..", problem) &&
+           heading_read_range(scanner, &parameter, problem)))) {
         return false;
     }
-    const int override = overrides != NULL ? parameters_find(overrides, parameter.name) : -1;
+    const int override =
+        overrides != NULL ? parameters_find(overrides, parameter.name) : -1;
     if (override >= 0) {
         parameter.value = overrides->items[override].value;
     }

@@ -40,7 +40,8 @@ bool read_rule(Scanner *scanner, Strategy *strategy, Problem *problem)
     Rules *lists = scan_word(scanner, "never") ? strategy->bans : strategy->wishes;
     Ask ask = ASK_BUY;
     Rule rule = {.line = scanner->place.line};
-    if (!scan_verb(scanner, &ask, problem) || !scan_card(scanner, &rule.card, problem) ||
+    if (!scan_verb(scanner, &ask, problem) ||
+        !scan_card(scanner, &rule.card, problem) ||
         !read_clauses(scanner, &strategy->parameters, &rule.condition, problem)) {
         condition_free(rule.condition);
         return false;

@@ -38,8 +38,8 @@ static char folded(char byte)
 
 static bool is_wordy(char byte)
 {
-    return (folded(byte) >= 'a' && folded(byte) <= 'z') || is_digit(byte) || byte == '_' ||
-           (unsigned char)byte >= 0x80;
+    return (folded(byte) >= 'a' && folded(byte) <= 'z') || is_digit(byte) ||
+           byte == '_' || (unsigned char)byte >= 0x80;
 }
 
 size_t scan_match(const char *text, size_t length, const char *name)
@@ -67,8 +67,9 @@ bool scan_at_end(Scanner *scanner)
 bool scan_end(Scanner *scanner, Problem *problem)
 {
     return scan_at_end(scanner) ||
-           problem_at(problem, scanner->place, "expected nothing more, but found \"%.*s\"",
-                      (int)left(scanner), here(scanner));
+           problem_at(problem, scanner->place,
+                      "expected nothing more, but found \"%.*s\"", (int)left(scanner),
+                      here(scanner));
 }
 
 static size_t whole_match(const Scanner *scanner, const char *name)
@@ -101,8 +102,8 @@ static char *supposed_name(const Scanner *scanner)
 {
     Scanner ahead = *scanner;
     size_t end = ahead.place.offset;
-    while (!scan_at_end(&ahead) && !scan_word(&ahead, "if") && !scan_word(&ahead, "for") &&
-           is_wordy(peek(&ahead, 0))) {
+    while (!scan_at_end(&ahead) && !scan_word(&ahead, "if") &&
+           !scan_word(&ahead, "for") && is_wordy(peek(&ahead, 0))) {
         while (is_wordy(peek(&ahead, 0)) || peek(&ahead, 0) == '-' ||
                peek(&ahead, 0) == '\'') {
             end = ++ahead.place.offset;
@@ -174,7 +175,8 @@ bool scan_real_card(Scanner *scanner, Card *card, Problem *problem)
     scan_at_end(scanner);
     const Place start = scanner->place;
     return scan_card(scanner, card, problem) &&
-           (*card != NO_CARD || problem_at(problem, start, "expected the name of a card"));
+           (*card != NO_CARD ||
+            problem_at(problem, start, "expected the name of a card"));
 }
 
 bool scan_cards(Scanner *scanner, CardList *cards, Problem *problem)
@@ -190,7 +192,8 @@ bool scan_cards(Scanner *scanner, CardList *cards, Problem *problem)
             return false;
         }
         if (cards->count + copies > CARD_LIMIT) {
-            return problem_at(problem, start, "a list may have %d cards at most", CARD_LIMIT);
+            return problem_at(problem, start, "a list may have %d cards at most",
+                              CARD_LIMIT);
         }
         memset(&cards->cards[cards->count], card, (size_t)copies);
         cards->count += copies;
@@ -205,7 +208,8 @@ bool scan_verb(Scanner *scanner, Ask *ask, Problem *problem)
             return true;
         }
     }
-    static const char *const OTHERS[] = {"never", "name", "about", "param", "kingdom", NULL};
+    static const char *const OTHERS[] = {"never", "name",    "about",
+                                         "param", "kingdom", NULL};
     Scanner ahead = *scanner;
     char typed[NAME_SIZE] = "";
     scan_name(&ahead, typed);
@@ -239,8 +243,8 @@ bool scan_number(Scanner *scanner, double *number, Problem *problem)
         return problem_at(problem, scanner->place, "expected a number");
     }
     for (bool has_point = false;
-         is_digit(peek(scanner, size)) ||
-         (!has_point && peek(scanner, size) == '.' && is_digit(peek(scanner, size + 1)));
+         is_digit(peek(scanner, size)) || (!has_point && peek(scanner, size) == '.' &&
+                                           is_digit(peek(scanner, size + 1)));
          size++) {
         has_point |= peek(scanner, size) == '.';
     }
@@ -248,7 +252,8 @@ bool scan_number(Scanner *scanner, double *number, Problem *problem)
     *number = strtod(digits, NULL);
     free(digits);
     if (fabs(*number) > 1e9) {
-        return problem_at(problem, scanner->place, "a number may be 1000000000 at most");
+        return problem_at(problem, scanner->place,
+                          "a number may be 1000000000 at most");
     }
     scanner->place.offset += size;
     return true;
@@ -259,9 +264,10 @@ bool scan_integer(Scanner *scanner, int min, int max, int *number, Problem *prob
     scan_at_end(scanner);
     const Place start = scanner->place;
     double value = 0;
-    if (!scan_number(scanner, &value, problem) || value != floor(value) || value < min ||
-        value > max) {
-        return problem_at(problem, start, "expected a whole number from %d to %d", min, max);
+    if (!scan_number(scanner, &value, problem) || value != floor(value) ||
+        value < min || value > max) {
+        return problem_at(problem, start, "expected a whole number from %d to %d", min,
+                          max);
     }
     *number = (int)value;
     return true;

@@ -13,24 +13,28 @@ static const struct {
     [KEY_SEED] = {"--seed", "N", "the same seed gives the same games"},
     [KEY_UNTIL] = {"--until", "CARD=N", "the goal: to own so many of a card"},
     [KEY_TURNS] = {"--turns", "N", "the goal: to play so many turns"},
-    [KEY_MAX_TURNS] = {"--max-turns", "N",
-                       "leave a game unfinished after N turns (default: 30 alone, else 61)"},
+    [KEY_MAX_TURNS] =
+        {"--max-turns", "N",
+         "leave a game unfinished after N turns (default: 30 alone, else 61)"},
     [KEY_COUNT] = {"--count", "CARD[@TURN]",
                    "count a card at the end, or after a turn; may be repeated"},
     [KEY_FIRST] = {"--first", "WHO",
                    "who starts: alternate (the default), random, or a player's number"},
-    [KEY_OPENING] = {"--opening", "SPLIT",
-                     "4-3, 3-4, 5-2, 2-5 or random (the default); for all, or one each"},
+    [KEY_OPENING] =
+        {"--opening", "SPLIT",
+         "4-3, 3-4, 5-2, 2-5 or random (the default); for all, or one each"},
     [KEY_DRAW] = {"--draw", "[P:]TURN=CARDS", "stack a turn's hand: 3=Smithy,2 Copper"},
     [KEY_DECK] = {"--deck", "[P:]CARDS", "start with these cards: 7 Copper,3 Estate"},
-    [KEY_KINGDOM] = {"--kingdom", "CARDS", "more piles, beside those that strategies name"},
+    [KEY_KINGDOM] = {"--kingdom", "CARDS",
+                     "more piles, beside those that strategies name"},
     [KEY_PILE] = {"--pile", "CARD=N", "the size of a pile"},
     [KEY_CARDS] = {"--cards", "FILE", "plain cards of your own"},
     [KEY_ORIGINAL] = {"--original", "RULES",
                       "first printings: all, or some of coffers,overpay,guild,bonfire"},
     [KEY_GUARD] = {"--guard", "on|off",
                    "never make a purchase that ends the game in a loss (default: on)"},
-    [KEY_SET] = {"--set", "[P:]NAME=V", "set a param; sweep it with NAME=1..8 or NAME=2,4,6"},
+    [KEY_SET] = {"--set", "[P:]NAME=V",
+                 "set a param; sweep it with NAME=1..8 or NAME=2,4,6"},
     [KEY_RANK] = {"--rank", "MEASURE", "rank a sweep by score, turns, points or count"},
 };
 
@@ -98,8 +102,8 @@ bool setting_blame(const Setting *setting, Problem *problem)
     if (setting->key == KEY_STRATEGY) {
         return false;
     }
-    return problem_set(problem, "%s %s: %s", key_flag(setting->key), setting->place.text,
-                       problem->cause);
+    return problem_set(problem, "%s %s: %s", key_flag(setting->key),
+                       setting->place.text, problem->cause);
 }
 
 void settings_free(Settings *settings)
@@ -123,8 +127,10 @@ void settings_rows(SettingRows *rows, Settings *settings, unsigned without)
     for (Key key = KEY_GAMES; key < KEY_LIMIT; key++) {
         if ((without & 1U << key) == 0) {
             rows->slots[key] = (struct SettingSlot){settings, key};
-            *row++ = (Option){.name = FLAGS[key].flag, .value = FLAGS[key].value,
-                              .help = FLAGS[key].help, .parse = take,
+            *row++ = (Option){.name = FLAGS[key].flag,
+                              .value = FLAGS[key].value,
+                              .help = FLAGS[key].help,
+                              .parse = take,
                               .into = &rows->slots[key]};
         }
     }

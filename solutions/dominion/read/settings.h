@@ -1,5 +1,5 @@
-/* What a user has asked of a trial, still as text. A flag of the command line and a line
-   of an experiment file both become a Setting, so they cannot come to differ. */
+/* What a user has asked of a trial, still as text. A flag of the command line and a
+   line of an experiment file both become a Setting, so they cannot come to differ. */
 #ifndef DOMINION_SETTINGS_H
 #define DOMINION_SETTINGS_H
 
@@ -7,9 +7,24 @@
 
 typedef enum {
     KEY_STRATEGY, /* one for each player */
-    KEY_GAMES, KEY_SEED, KEY_UNTIL, KEY_TURNS, KEY_MAX_TURNS, KEY_COUNT, KEY_FIRST,
-    KEY_OPENING, KEY_DRAW, KEY_DECK, KEY_KINGDOM, KEY_PILE, KEY_CARDS, KEY_ORIGINAL,
-    KEY_GUARD, KEY_SET, KEY_RANK, KEY_LIMIT
+    KEY_GAMES,
+    KEY_SEED,
+    KEY_UNTIL,
+    KEY_TURNS,
+    KEY_MAX_TURNS,
+    KEY_COUNT,
+    KEY_FIRST,
+    KEY_OPENING,
+    KEY_DRAW,
+    KEY_DECK,
+    KEY_KINGDOM,
+    KEY_PILE,
+    KEY_CARDS,
+    KEY_ORIGINAL,
+    KEY_GUARD,
+    KEY_SET,
+    KEY_RANK,
+    KEY_LIMIT
 } Key;
 
 typedef struct {
@@ -54,7 +69,8 @@ typedef struct {
     } slots[KEY_LIMIT];
 } SettingRows;
 
-/* Fills in a row for each flag, leaving out any whose bit (1 << key) is in `without`. */
+/* Fills in a row for each flag, leaving out any whose bit (1 << key) is in `without`.
+ */
 void settings_rows(SettingRows *rows, Settings *settings, unsigned without);
 
 #endif

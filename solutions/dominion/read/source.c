@@ -16,7 +16,8 @@ char *source_stem(const char *path)
     const char *slash = strrchr(path, '/');
     const char *name = slash != NULL ? slash + 1 : path;
     const char *dot = strrchr(name, '.');
-    return memory_slice(name, dot != NULL && dot > name ? (size_t)(dot - name) : strlen(name));
+    return memory_slice(name, dot != NULL && dot > name ? (size_t)(dot - name)
+                                                        : strlen(name));
 }
 
 char *source_path(const char *word, const char *beside)
@@ -29,7 +30,8 @@ char *source_path(const char *word, const char *beside)
 const EmbeddedFile *source_shipped(const char *folder, const char *word)
 {
     const size_t length = strlen(word);
-    for (const EmbeddedFile *file = NULL; (file = embedded_next(folder, file)) != NULL;) {
+    for (const EmbeddedFile *file = NULL;
+         (file = embedded_next(folder, file)) != NULL;) {
         char *stem = source_stem(file->name);
         const bool matches = length > 0 && scan_match(word, length, stem) == length;
         free(stem);
@@ -42,12 +44,14 @@ const EmbeddedFile *source_shipped(const char *folder, const char *word)
 
 bool source_refuse(const char *word, const char *folder, Problem *problem)
 {
-    const char *what = strcmp(folder, SHIPPED_STRATEGIES) == 0    ? "file or shipped strategy"
-                       : strcmp(folder, SHIPPED_EXPERIMENTS) == 0 ? "file or shipped experiment"
-                                                                  : "shipped file";
+    const char *what =
+        strcmp(folder, SHIPPED_STRATEGIES) == 0    ? "file or shipped strategy"
+        : strcmp(folder, SHIPPED_EXPERIMENTS) == 0 ? "file or shipped experiment"
+                                                   : "shipped file";
     Suggestion suggestion = suggest_start(word);
     char *near = NULL;
-    for (const EmbeddedFile *file = NULL; (file = embedded_next(folder, file)) != NULL;) {
+    for (const EmbeddedFile *file = NULL;
+         (file = embedded_next(folder, file)) != NULL;) {
         char *stem = source_stem(file->name);
         suggest_consider(&suggestion, stem);
         if (suggestion.best == stem) {
@@ -64,8 +68,8 @@ bool source_refuse(const char *word, const char *folder, Problem *problem)
     return false;
 }
 
-bool source_find(TextFile *file, const char *word, const char *beside, const char *folder,
-                 Problem *problem)
+bool source_find(TextFile *file, const char *word, const char *beside,
+                 const char *folder, Problem *problem)
 {
     char *path = source_path(word, beside);
     const EmbeddedFile *shipped = source_shipped(folder, word);
@@ -99,9 +103,12 @@ bool source_open(Source *source, const char *word, const char *beside, Problem *
     const size_t length = xml_name_length(word);
     *source = (Source){.is_xml = length > 0};
     if (!source->is_xml) {
-        const bool ok = source_find(&source->file, word, beside, SHIPPED_STRATEGIES, problem);
-        /* His simulator copies a bot to the clipboard, and it may be saved as anything. */
-        source->is_xml = ok && source->file.bytes[strspn(source->file.bytes, " \t\n")] == '<';
+        const bool ok =
+            source_find(&source->file, word, beside, SHIPPED_STRATEGIES, problem);
+        /* His simulator copies a bot to the clipboard, and it may be saved as anything.
+         */
+        source->is_xml =
+            ok && source->file.bytes[strspn(source->file.bytes, " \t\n")] == '<';
         return ok;
     }
     char *name = memory_slice(word, length);
@@ -122,8 +129,8 @@ static XmlBot *pick_bot(const Source *source, const XmlBots *bots, Problem *prob
         if (bots->count == 1) {
             return &bots->items[0];
         }
-        problem_at(problem, file, "it holds %zu bots; pick one, as in '%s#%s'", bots->count,
-                   file.file, bots->items[0].strategy.name);
+        problem_at(problem, file, "it holds %zu bots; pick one, as in '%s#%s'",
+                   bots->count, file.file, bots->items[0].strategy.name);
         return NULL;
     }
     Suggestion suggestion = suggest_start(source->bot);
@@ -133,7 +140,8 @@ static XmlBot *pick_bot(const Source *source, const XmlBots *bots, Problem *prob
         if (strcmp(name, source->bot) == 0) {
             return &bots->items[i];
         }
-        in_other_case = strcasecmp(name, source->bot) == 0 ? &bots->items[i] : in_other_case;
+        in_other_case =
+            strcasecmp(name, source->bot) == 0 ? &bots->items[i] : in_other_case;
         suggest_consider(&suggestion, name);
     }
     problem_at(problem, file, "it has no bot \"%s\"", source->bot);

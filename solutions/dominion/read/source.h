@@ -18,7 +18,8 @@ typedef struct {
 
 /* A path is taken from the folder of the file `beside`, unless that is NULL.
    On failure there is nothing to free. */
-bool source_open(Source *source, const char *word, const char *beside, Problem *problem);
+bool source_open(Source *source, const char *word, const char *beside,
+                 Problem *problem);
 
 /* Reads it, as often as need be. The strategy has a name. `overrides` may be NULL. */
 bool source_read(Source *source, const Catalog *catalog, const Parameters *overrides,
@@ -27,8 +28,8 @@ bool source_read(Source *source, const Catalog *catalog, const Parameters *overr
 void source_free(Source *source);
 
 /* Reads the file that `word` names, or else the shipped one in that folder. */
-bool source_find(TextFile *file, const char *word, const char *beside, const char *folder,
-                 Problem *problem);
+bool source_find(TextFile *file, const char *word, const char *beside,
+                 const char *folder, Problem *problem);
 
 /* A shipped file by its stem, spelt as scan_match allows; or NULL. */
 const EmbeddedFile *source_shipped(const char *folder, const char *word);

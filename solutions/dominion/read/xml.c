@@ -208,7 +208,8 @@ static void read_counted(Reader *reader, const char *function, const char *name,
 {
     if (strcmp(function, "countAllCardsInDeck") == 0) {
         quantity_group(reader->catalog, "any", &quantity->group);
-    } else if (strcmp(function, "countCardTypeInDeck") != 0 || strcmp(name, "Curse") == 0) {
+    } else if (strcmp(function, "countCardTypeInDeck") != 0 ||
+               strcmp(name, "Curse") == 0) {
         quantity->card = card_named(reader, name);
     } else if (!quantity_group(reader->catalog,
                                strcmp(name, "Village") == 0 ? "Splitter" : name,
@@ -277,7 +278,8 @@ static void end_condition(Reader *reader)
         spoil(reader, "a rule may have 200 conditions at most");
     } else {
         if (parts->operation != NULL) {
-            parts->right = condition_join(parts->operation->meaning, parts->right, parts->extra);
+            parts->right =
+                condition_join(parts->operation->meaning, parts->right, parts->extra);
             parts->extra = NULL;
         }
         reader->rule.condition = condition_join(
@@ -304,7 +306,8 @@ static void start_setting(Reader *reader, const char *tag, const char **attribut
 {
     Strategy *strategy = &reader->bot->strategy;
     if (strcmp(tag, "type") == 0) {
-        strategy->minds_penultimate |= strcmp(attribute(attributes, "name"), "AppliesPPR") == 0;
+        strategy->minds_penultimate |=
+            strcmp(attribute(attributes, "name"), "AppliesPPR") == 0;
     } else if (strcmp(tag, "board") == 0) {
         const CardList cards = read_contents(reader, attributes);
         for (int i = 0; i < cards.count; i++) {
@@ -321,7 +324,8 @@ static void start_setting(Reader *reader, const char *tag, const char **attribut
         strategy->deal.discard = read_contents(reader, attributes);
     } else if (strcmp(tag, "drawdeck") == 0) {
         strategy->deal.deck = read_contents(reader, attributes);
-        strategy->deal.keeps_order = strcmp(attribute(attributes, "shuffle"), "true") != 0;
+        strategy->deal.keeps_order =
+            strcmp(attribute(attributes, "shuffle"), "true") != 0;
     }
 }
 
@@ -334,7 +338,8 @@ static void start_player(Reader *reader, const char **attributes)
         return;
     }
     if ((bots->count & (bots->count + 1)) == 0) { /* full at 0, 1, 3, 7, ... */
-        bots->items = memory_resize(bots->items, 2 * bots->count + 1, sizeof *bots->items);
+        bots->items =
+            memory_resize(bots->items, 2 * bots->count + 1, sizeof *bots->items);
     }
     reader->bot = &bots->items[bots->count++];
     *reader->bot = (XmlBot){.loads = true};
@@ -380,20 +385,25 @@ bool xml_read(const TextFile *file, const Catalog *catalog, XmlBots *bots,
     const bool is_utf8 = utf8_valid_length(file->bytes, file->length) == file->length;
     *bots = (XmlBots){0};
     Reader reader = {.parser = XML_ParserCreate(is_utf8 ? "UTF-8" : NULL),
-                     .file = file, .catalog = catalog, .bots = bots};
+                     .file = file,
+                     .catalog = catalog,
+                     .bots = bots};
     if (reader.parser == NULL) {
         return problem_set(problem, "out of memory");
     }
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, start_tag, end_tag);
-    bool ok = XML_Parse(reader.parser, file->bytes, (int)file->length, true) == XML_STATUS_OK;
+    bool ok =
+        XML_Parse(reader.parser, file->bytes, (int)file->length, true) == XML_STATUS_OK;
     if (!ok && bots->count == MOST_BOTS) {
-        problem_at(problem, place_now(&reader), "a file may have %d bots at most", MOST_BOTS);
+        problem_at(problem, place_now(&reader), "a file may have %d bots at most",
+                   MOST_BOTS);
     } else if (!ok) {
         problem_at(problem, place_now(&reader), "this is not sound XML: %s",
                    XML_ErrorString(XML_GetErrorCode(reader.parser)));
     } else if (bots->count == 0) {
-        ok = problem_at(problem, (Place){.file = file->name}, "there is no <player> in it");
+        ok = problem_at(problem, (Place){.file = file->name},
+                        "there is no <player> in it");
     }
     condition_free(reader.rule.condition);
     forget_parts(&reader.parts);

@@ -30,8 +30,8 @@ static int rounds_played(const Game *game)
 static bool has_reached_goal(const Plan *plan, const Game *game)
 {
     return (plan->goal_turns > 0 && rounds_played(game) >= plan->goal_turns) ||
-           (plan->goal_copies > 0 &&
-            world_count(&game->world, 0, ZONE_OWNED, plan->goal_card) >= plan->goal_copies);
+           (plan->goal_copies > 0 && world_count(&game->world, 0, ZONE_OWNED,
+                                                 plan->goal_card) >= plan->goal_copies);
 }
 
 /* Whether the game finished. */

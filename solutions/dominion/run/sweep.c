@@ -24,7 +24,8 @@ void sweep_add(Sweep *sweep, const int *values)
     for (int a = 0; a < sweep->variants; a++) {
         sweep->totals[a] += values[a];
         for (int b = 0; b < sweep->variants; b++) {
-            sweep->products[a * sweep->variants + b] += (long long)values[a] * values[b];
+            sweep->products[a * sweep->variants + b] +=
+                (long long)values[a] * values[b];
         }
     }
 }
@@ -50,7 +51,8 @@ Estimate sweep_lead(const Sweep *sweep, int a, int b)
     const Sums differences = {
         .count = sweep->games,
         .total = sweep->totals[a] - sweep->totals[b],
-        .squares = product(sweep, a, a) - 2 * product(sweep, a, b) + product(sweep, b, b),
+        .squares =
+            product(sweep, a, a) - 2 * product(sweep, a, b) + product(sweep, b, b),
     };
     return sums_estimate(&differences);
 }

@@ -30,7 +30,8 @@ static bool ends_in_a_loss(const Game *game, Card card)
 
 /* Taking the last Province but one lets the leader end the game. Better to take the
    lead with a smaller card, if the strategy lists one that would do it. */
-OUT_OF_LINE static bool hands_over_the_end(const Strategy *strategy, const Game *game, Card card)
+OUT_OF_LINE static bool hands_over_the_end(const Strategy *strategy, const Game *game,
+                                           Card card)
 {
     if (!is_top_victory(card) || world_supply(&game->world, card) != 2 ||
         !is_behind_with(game, game->player, NO_CARD)) {
@@ -69,13 +70,14 @@ static CardSet allowed(const Rules *bans, const Game *game, const Question *ques
 }
 
 FLATTENED OUT_OF_LINE static Card choose_with_care(const Bot *bot, const Game *game,
-                                         const Question *asked)
+                                                   const Question *asked)
 {
     const Strategy *strategy = bot->strategy;
     Question question = {asked->ask, asked->player, asked->source,
                          allowed(&strategy->bans[asked->ask], game, asked)};
     if (question.ask != ASK_BUY) {
-        const Rule *rule = rules_first(&strategy->wishes[question.ask], game, &question);
+        const Rule *rule =
+            rules_first(&strategy->wishes[question.ask], game, &question);
         return rule != NULL ? rule->card : defaults_choose(strategy, game, &question);
     }
     Card card = NO_CARD;

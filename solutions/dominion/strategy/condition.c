@@ -62,35 +62,36 @@ static double apply(Operator kind, double left, double right)
 }
 
 /* Nearly every condition compares a quantity with a number. That is a range of whole
-   numbers, which takes one node to test and not three. False if this is no such case. */
+   numbers, which takes one node to test and not three. False if this is no such case.
+ */
 static bool narrow_to_range(Condition *quantity, Operator kind, double number)
 {
-    if (kind<OPERATOR_LESS || kind> OPERATOR_MORE ||
-        kind== OPERATOR_UNEQUAL || !(fabs(number) < FAR)) {
+    if (kind < OPERATOR_LESS || kind > OPERATOR_MORE || kind == OPERATOR_UNEQUAL ||
+        !(fabs(number) < FAR)) {
         return false;
     }
     const int below = (int)floor(number);
     const int above = (int)ceil(number);
     const int lows[] = {-FAR, -FAR, above, 0, above, below + 1};
     const int highs[] = {above - 1, below, below, 0, FAR, FAR};
-    quantity->kind= OPERATOR_BETWEEN;
-    quantity->low = lows[kind- OPERATOR_LESS];
-    quantity->high = highs[kind- OPERATOR_LESS];
+    quantity->kind = OPERATOR_BETWEEN;
+    quantity->low = lows[kind - OPERATOR_LESS];
+    quantity->high = highs[kind - OPERATOR_LESS];
     return true;
 }
 
-Condition *condition_join(Operator kind, Condition * left, Condition *right)
+Condition *condition_join(Operator kind, Condition *left, Condition *right)
 {
     if (left == NULL || right == NULL) {
         return left != NULL ? left : right;
     }
-    if (right->kind== OPERATOR_NUMBER) {
-        if (left->kind== OPERATOR_NUMBER) {
+    if (right->kind == OPERATOR_NUMBER) {
+        if (left->kind == OPERATOR_NUMBER) {
             left->number = apply(kind, left->number, right->number);
             free(right);
             return left;
         }
-        if (left->kind== OPERATOR_QUANTITY &&
+        if (left->kind == OPERATOR_QUANTITY &&
             narrow_to_range(left, kind, right->number)) {
             free(right);
             return left;
@@ -104,7 +105,8 @@ static bool is_between(const Condition *condition, int value)
     return (value >= condition->low) & (value <= condition->high);
 }
 
-OUT_OF_LINE static double value_of(const Condition *node, const Game *game, const Question *question)
+OUT_OF_LINE static double value_of(const Condition *node, const Game *game,
+                                   const Question *question)
 {
     switch (node->kind) {
     case OPERATOR_NUMBER:
@@ -129,7 +131,7 @@ bool condition_holds(const Condition *condition, const Game *game,
         return true;
     }
     const Quantity *quantity = &condition->quantity;
-    if (condition->kind== OPERATOR_BETWEEN && quantity->measure == MEASURE_SUPPLY &&
+    if (condition->kind == OPERATOR_BETWEEN && quantity->measure == MEASURE_SUPPLY &&
         quantity->card != NO_CARD) {
         /* The commonest test of all: how near a pile is to its end. */
         return is_between(condition, world_supply(&game->world, quantity->card));
@@ -139,7 +141,7 @@ bool condition_holds(const Condition *condition, const Game *game,
 
 CardSet condition_cards(const Condition *condition)
 {
-    if (condition == NULL || condition->kind== OPERATOR_NUMBER) {
+    if (condition == NULL || condition->kind == OPERATOR_NUMBER) {
         return 0;
     }
     if (condition->left == NULL) {

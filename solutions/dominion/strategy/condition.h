@@ -37,7 +37,7 @@ Condition *condition_quantity(Quantity quantity);
 
 /* Takes over both parts. Whatever can be worked out now is. With OPERATOR_AND, either
    may be NULL, which always holds. */
-Condition *condition_join(Operator kind, Condition * left, Condition *right);
+Condition *condition_join(Operator kind, Condition *left, Condition *right);
 
 /* Holds when it is this card that asks. */
 Condition *condition_source(Card card);

@@ -66,7 +66,8 @@ static bool is_stranded(const Game *game, const Question *question, Card card)
     const CardList *actions = &game->kingdom->actions;
     for (int i = 0; i < actions->count; i++) {
         const Card held = actions->cards[i];
-        const int change = held == THRONE_ROOM ? 0 : game_card(game, held)->now.actions - 1;
+        const int change =
+            held == THRONE_ROOM ? 0 : game_card(game, held)->now.actions - 1;
         spare += change * world_count(&game->world, question->player, ZONE_HAND, held);
     }
     return spare < 0;
@@ -125,7 +126,8 @@ static Card to_remodel(const Strategy *strategy, const Game *game, CardSet hand)
         return GOLD;
     }
     CardSet trades = 0;
-    for (CardSet junk = those(game, &trash, is_junk); junk != 0; junk = set_rest(junk)) {
+    for (CardSet junk = those(game, &trash, is_junk); junk != 0;
+         junk = set_rest(junk)) {
         const int cost = game_card(game, set_first(junk))->cost + 2;
         const CardSet in_reach = kingdom_costing_up_to(game->kingdom, cost);
         if (wanted(strategy, game, &trash, in_reach) != NO_CARD) {
@@ -145,7 +147,8 @@ static Card to_mine(const Game *game, CardSet hand)
     return NO_CARD;
 }
 
-static Card to_play(const Strategy *strategy, const Game *game, const Question *question)
+static Card to_play(const Strategy *strategy, const Game *game,
+                    const Question *question)
 {
     CardSet cards = cards_of(question);
     if (set_has(cards, REMODEL)) {
@@ -158,7 +161,8 @@ static Card to_play(const Strategy *strategy, const Game *game, const Question *
                 question->source == THRONE_ROOM ? dearest : play_order);
 }
 
-static Card to_trash(const Strategy *strategy, const Game *game, const Question *question)
+static Card to_trash(const Strategy *strategy, const Game *game,
+                     const Question *question)
 {
     switch (question->source) {
     case MONEYLENDER:
@@ -175,7 +179,8 @@ static Card to_trash(const Strategy *strategy, const Game *game, const Question 
     }
 }
 
-static Card to_gain(const Strategy *strategy, const Game *game, const Question *question)
+static Card to_gain(const Strategy *strategy, const Game *game,
+                    const Question *question)
 {
     const CardSet cards = cards_of(question);
     const Card card =
@@ -204,7 +209,8 @@ static Card to_topdeck(const Game *game, const Question *question)
     }
 }
 
-static Card preferred(const Strategy *strategy, const Game *game, const Question *question)
+static Card preferred(const Strategy *strategy, const Game *game,
+                      const Question *question)
 {
     const CardSet cards = cards_of(question);
     switch (question->ask) {
@@ -219,7 +225,8 @@ static Card preferred(const Strategy *strategy, const Game *game, const Question
     case ASK_TRASH:
         return to_trash(strategy, game, question);
     case ASK_DISCARD:
-        return set_first(question->source == SILOS ? cards : those(game, question, is_dead));
+        return set_first(question->source == SILOS ? cards
+                                                   : those(game, question, is_dead));
     case ASK_TOPDECK:
         return to_topdeck(game, question);
     case ASK_ASIDE:
@@ -232,7 +239,8 @@ static Card preferred(const Strategy *strategy, const Game *game, const Question
     }
 }
 
-Card defaults_choose(const Strategy *strategy, const Game *game, const Question *question)
+Card defaults_choose(const Strategy *strategy, const Game *game,
+                     const Question *question)
 {
     if (question->ask == ASK_PLAY && set_rest(cards_of(question)) == 0 &&
         !set_has(question->options, REMODEL)) {

@@ -5,6 +5,7 @@
 #include "dominion/strategy/strategy.h"
 
 /* One of the question's options. */
-OUT_OF_LINE Card defaults_choose(const Strategy *strategy, const Game *game, const Question *question);
+OUT_OF_LINE Card defaults_choose(const Strategy *strategy, const Game *game,
+                                 const Question *question);
 
 #endif

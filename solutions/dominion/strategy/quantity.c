@@ -132,9 +132,17 @@ int quantity_value(const Quantity *quantity, const Game *game, const Question *q
 
 enum { TERMINAL = 6, CYCLER, SPLITTER, ANY };
 
-const char *const GROUP_NAMES[] = {
-    "Action", "Treasure", "Victory",  "Attack", "Duration", "Night",
-    [TERMINAL] = "Terminal", [CYCLER] = "Cycler", [SPLITTER] = "Splitter", [ANY] = "any", NULL};
+const char *const GROUP_NAMES[] = {"Action",
+                                   "Treasure",
+                                   "Victory",
+                                   "Attack",
+                                   "Duration",
+                                   "Night",
+                                   [TERMINAL] = "Terminal",
+                                   [CYCLER] = "Cycler",
+                                   [SPLITTER] = "Splitter",
+                                   [ANY] = "any",
+                                   NULL};
 
 static bool belongs(int group, Card card, const CardInfo *info)
 {
@@ -145,7 +153,8 @@ static bool belongs(int group, Card card, const CardInfo *info)
     case TERMINAL:
         return is_action && info->now.actions == 0 && card != THRONE_ROOM;
     case CYCLER:
-        return is_action && info->now.actions > 0 && (info->now.cards > 0 || card == CELLAR);
+        return is_action && info->now.actions > 0 &&
+               (info->now.cards > 0 || card == CELLAR);
     case SPLITTER:
         return is_action && info->now.actions > 1;
     case ANY:

@@ -25,7 +25,8 @@ static CardSet named_by(const Rules *rules)
 {
     CardSet cards = 0;
     for (size_t i = 0; i < rules->count; i++) {
-        cards |= set_of(rules->items[i].card) | condition_cards(rules->items[i].condition);
+        cards |=
+            set_of(rules->items[i].card) | condition_cards(rules->items[i].condition);
     }
     return cards;
 }

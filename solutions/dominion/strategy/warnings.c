@@ -16,7 +16,8 @@ static bool is_same(const Quantity *one, const Quantity *other)
 }
 
 /* Narrows `range` to the values of the quantity that the condition leaves open. */
-static Range allowed_by(const Condition *condition, const Quantity *quantity, Range range)
+static Range allowed_by(const Condition *condition, const Quantity *quantity,
+                        Range range)
 {
     if (condition == NULL) {
         return range;
@@ -25,7 +26,8 @@ static Range allowed_by(const Condition *condition, const Quantity *quantity, Ra
         return allowed_by(condition->right, quantity,
                           allowed_by(condition->left, quantity, range));
     }
-    if (condition->kind == OPERATOR_BETWEEN && is_same(&condition->quantity, quantity)) {
+    if (condition->kind == OPERATOR_BETWEEN &&
+        is_same(&condition->quantity, quantity)) {
         range.low = condition->low > range.low ? condition->low : range.low;
         range.high = condition->high < range.high ? condition->high : range.high;
     }
@@ -42,33 +44,38 @@ static Range possible(const Quantity *quantity, const Kingdom *kingdom)
 }
 
 /* Whether `part` of the condition `whole` is sure to fail. If in doubt, it is not. */
-static bool never_holds(const Condition *part, const Condition *whole, const Kingdom *kingdom)
+static bool never_holds(const Condition *part, const Condition *whole,
+                        const Kingdom *kingdom)
 {
     if (part == NULL) {
         return false;
     }
     if (part->kind == OPERATOR_AND) {
-        return never_holds(part->left, whole, kingdom) || never_holds(part->right, whole, kingdom);
+        return never_holds(part->left, whole, kingdom) ||
+               never_holds(part->right, whole, kingdom);
     }
     if (part->kind == OPERATOR_BETWEEN) {
-        const Range range = allowed_by(whole, &part->quantity, possible(&part->quantity, kingdom));
+        const Range range =
+            allowed_by(whole, &part->quantity, possible(&part->quantity, kingdom));
         return range.low > range.high;
     }
     return part->kind == OPERATOR_NUMBER && part->number == 0;
 }
 
 /* Whether `earlier` is sure to hold whenever `later` does. */
-static bool follows(const Condition *earlier, const Condition *later, const Kingdom *kingdom)
+static bool follows(const Condition *earlier, const Condition *later,
+                    const Kingdom *kingdom)
 {
     if (earlier == NULL) {
         return true;
     }
     if (earlier->kind == OPERATOR_AND) {
-        return follows(earlier->left, later, kingdom) && follows(earlier->right, later, kingdom);
+        return follows(earlier->left, later, kingdom) &&
+               follows(earlier->right, later, kingdom);
     }
     if (earlier->kind == OPERATOR_BETWEEN) {
-        const Range range =
-            allowed_by(later, &earlier->quantity, possible(&earlier->quantity, kingdom));
+        const Range range = allowed_by(later, &earlier->quantity,
+                                       possible(&earlier->quantity, kingdom));
         return range.low >= earlier->low && range.high <= earlier->high;
     }
     return earlier->kind == OPERATOR_NUMBER && earlier->number != 0;
@@ -77,10 +84,12 @@ static bool follows(const Condition *earlier, const Condition *later, const King
 /* Whether a question of this kind could ever have the card among its options. */
 static bool suits(Ask ask, Card card, const CardInfo *info)
 {
-    static const unsigned KINDS[ASK_COUNT] = {
-        [ASK_START] = KIND_DURATION | KIND_PROJECT, [ASK_PLAY] = KIND_ACTION,
-        [ASK_TREASURE] = KIND_TREASURE, [ASK_NIGHT] = KIND_NIGHT,
-        [ASK_REVEAL] = KIND_REACTION};
+    static const unsigned KINDS[ASK_COUNT] = {[ASK_START] =
+                                                  KIND_DURATION | KIND_PROJECT,
+                                              [ASK_PLAY] = KIND_ACTION,
+                                              [ASK_TREASURE] = KIND_TREASURE,
+                                              [ASK_NIGHT] = KIND_NIGHT,
+                                              [ASK_REVEAL] = KIND_REACTION};
     if (card == NO_CARD || ask == ASK_BUY) {
         return card != NO_CARD || (ask != ASK_START && ask != ASK_GAIN);
     }
@@ -98,15 +107,19 @@ static bool explain_order(Buffer *why, Ask ask, const Rules *rules, size_t index
     const CardInfo *cards = kingdom->catalog.cards;
     for (size_t i = 0; i < index && i < MOST_RULES_COMPARED; i++) {
         const Rule *earlier = &rules->items[i];
-        if ((earlier->card == rule->card || (earlier->card == NO_CARD && ask == ASK_BUY)) &&
+        if ((earlier->card == rule->card ||
+             (earlier->card == NO_CARD && ask == ASK_BUY)) &&
             follows(earlier->condition, rule->condition, kingdom)) {
-            buffer_printf(why, "can never fire: line %zu always comes first", earlier->line);
+            buffer_printf(why, "can never fire: line %zu always comes first",
+                          earlier->line);
             return true;
         }
         /* A kingdom pile soon runs out, and people count on that. These do not. */
         if (ask == ASK_BUY && earlier->card <= GOLD && earlier->condition == NULL &&
-            rule->card != NO_CARD && cards[earlier->card].cost <= cards[rule->card].cost) {
-            buffer_printf(why, "cannot fire while there is any %s: line %zu buys that first",
+            rule->card != NO_CARD &&
+            cards[earlier->card].cost <= cards[rule->card].cost) {
+            buffer_printf(why,
+                          "cannot fire while there is any %s: line %zu buys that first",
                           cards[earlier->card].name, earlier->line);
             return true;
         }
@@ -118,7 +131,8 @@ static bool explain(Buffer *why, Ask ask, const Rule *rule, const Kingdom *kingd
 {
     const CardInfo *info = &kingdom->catalog.cards[rule->card];
     if (!suits(ask, rule->card, info)) {
-        buffer_printf(why, "can never fire: \"%s\" does not apply to %s", VERBS[ask], info->name);
+        buffer_printf(why, "can never fire: \"%s\" does not apply to %s", VERBS[ask],
+                      info->name);
     } else if (rule->card != NO_CARD &&
                !set_has(kingdom_costing_up_to(kingdom, MOST_COST), rule->card)) {
         buffer_printf(why, "can never fire: %s is not in this game", info->name);

@@ -35,7 +35,8 @@ typedef struct {
     Summary summary;
     long long missed_stacks; /* games in which a stacked card could not be drawn */
     Sums counts[MOST_PLAYERS][MOST_COUNTS];
-    TurnTally turns[MOST_PLAYERS][CENSUS_TURNS]; /* [0] is turn 1; kept only if asked for */
+    TurnTally turns[MOST_PLAYERS]
+                   [CENSUS_TURNS]; /* [0] is turn 1; kept only if asked for */
 } Census;
 
 void census_merge(Census *census, const Census *other);

@@ -19,8 +19,10 @@ static bool add_axis(Trial *trial, const Parameter *parameter, double *values,
                      Problem *problem)
 {
     if (range_size(parameter) >= MOST_VARIANTS || trial->axis_count == MOST_AXES) {
-        return problem_set(problem, "%s is too much to search: the limits are %d params, "
-                           "of %d values each", parameter->name, MOST_AXES, MOST_VARIANTS - 1);
+        return problem_set(problem,
+                           "%s is too much to search: the limits are %d params, "
+                           "of %d values each",
+                           parameter->name, MOST_AXES, MOST_VARIANTS - 1);
     }
     values[trial->axis_count] = parameter->value;
     Axis *axis = &trial->axes[trial->axis_count++];
@@ -32,15 +34,17 @@ static bool add_axis(Trial *trial, const Parameter *parameter, double *values,
     return true;
 }
 
-/* Gives each param that is to be searched an axis, and `values` their starting point. */
+/* Gives each param that is to be searched an axis, and `values` their starting point.
+ */
 static bool add_axes(Trial *trial, double *values, Problem *problem)
 {
     const int fixed = trial->axis_count;
     for (int i = 0; i < fixed; i++) {
         values[i] = trial->axes[i].values[0];
         if (trial->axes[i].count > 1) {
-            return problem_set(problem, "--set takes one value here, and holds that param "
-                                        "still; a range belongs in the strategy's file");
+            return problem_set(problem,
+                               "--set takes one value here, and holds that param "
+                               "still; a range belongs in the strategy's file");
         }
     }
     const Parameters *parameters = &trial->strategies[0].parameters;
@@ -52,11 +56,14 @@ static bool add_axes(Trial *trial, double *values, Problem *problem)
         }
     }
     return trial->axis_count > fixed ||
-           problem_set(problem, "%s has nothing to search: it needs a line such as "
-                       "\"param duchy = 4 in 0..8\"", trial->strategies[0].name);
+           problem_set(problem,
+                       "%s has nothing to search: it needs a line such as "
+                       "\"param duchy = 4 in 0..8\"",
+                       trial->strategies[0].name);
 }
 
-/* Where we stand is variant 0, so it wins a draw, and the search must come to an end. */
+/* Where we stand is variant 0, so it wins a draw, and the search must come to an end.
+ */
 static bool try_axis(Trial *trial, const Simulation *simulation, int axis,
                      const double *values, Problem *problem)
 {
@@ -79,7 +86,8 @@ static void tell_move(FILE *log, const Trial *trial, int axis)
     const bool is_share = trial->rank == RANK_SCORE;
     const double scale = is_share ? 100 : 1;
     fprintf(log, "%s: %g to %g takes it from %.2f to %.2f%s\n", trial->axes[axis].name,
-            trial->variants[0].values[axis], trial->variants[trial->order[0]].values[axis],
+            trial->variants[0].values[axis],
+            trial->variants[trial->order[0]].values[axis],
             scale * simulate_measure(trial, 0).mean,
             scale * simulate_measure(trial, trial->order[0]).mean, is_share ? "%" : "");
 }
@@ -93,7 +101,8 @@ bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *pr
     }
     double best[MOST_AXES];
     memcpy(best, written, sizeof best);
-    const Simulation quiet = {.threads = simulation->threads, .progress = simulation->progress};
+    const Simulation quiet = {.threads = simulation->threads,
+                              .progress = simulation->progress};
     const int searched = trial->axis_count - fixed;
     for (int round = 0, settled = 0; settled < searched; round++, settled++) {
         const int axis = fixed + round % searched;
@@ -110,7 +119,8 @@ bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *pr
     }
     trial_clear(trial);
     trial_seed(trial, trial->plan.seed + 1);
-    if (!trial_add_variant(trial, written, problem) || !trial_add_variant(trial, best, problem)) {
+    if (!trial_add_variant(trial, written, problem) ||
+        !trial_add_variant(trial, best, problem)) {
         return false;
     }
     simulate(trial, simulation);

@@ -10,7 +10,8 @@
 
    Of many tries, the best was also the luckiest. So it then plays fresh games, with the
    next seed, and leaves their results in the trial: variant 0 is the strategy as it was
-   written, and variant 1 is what was found. The trial must have a seed and no variants. */
+   written, and variant 1 is what was found. The trial must have a seed and no variants.
+ */
 bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *problem);
 
 #endif

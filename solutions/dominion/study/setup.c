@@ -39,9 +39,10 @@ static bool read_player(Setup *setup, Scanner *scanner, Problem *problem)
         return problem_set(problem, "a game may have %d players at most", MOST_PLAYERS);
     }
     char *word = scan_rest(scanner);
-    const bool ok = source_open(&trial->sources[player], word, scanner->place.file, problem) &&
-                    source_read(&trial->sources[player], scanner->catalog, NULL,
-                                &trial->strategies[player], problem);
+    const bool ok =
+        source_open(&trial->sources[player], word, scanner->place.file, problem) &&
+        source_read(&trial->sources[player], scanner->catalog, NULL,
+                    &trial->strategies[player], problem);
     free(word);
     trial->players++;
     trial->deals[player] = trial->strategies[player].deal;
@@ -54,7 +55,8 @@ static bool read_games(Setup *setup, Scanner *scanner, Problem *problem)
     char *text = scan_rest(scanner);
     const bool ok = numeral_parse(text, 1, MOST_GAMES, &setup->trial->games);
     free(text);
-    return ok || problem_set(problem, "expected a whole number from 1 to %lld", MOST_GAMES);
+    return ok ||
+           problem_set(problem, "expected a whole number from 1 to %lld", MOST_GAMES);
 }
 
 static bool read_seed(Setup *setup, Scanner *scanner, Problem *problem)
@@ -63,7 +65,8 @@ static bool read_seed(Setup *setup, Scanner *scanner, Problem *problem)
     setup->trial->has_seed = numeral_parse_unsigned(text, &setup->trial->plan.seed);
     free(text);
     return setup->trial->has_seed ||
-           problem_set(problem, "expected a whole number from 0 to 18446744073709551615");
+           problem_set(problem,
+                       "expected a whole number from 0 to 18446744073709551615");
 }
 
 static bool read_until(Setup *setup, Scanner *scanner, Problem *problem)
@@ -101,7 +104,8 @@ static bool read_count(Setup *setup, Scanner *scanner, Problem *problem)
             return false;
         }
         if (counts->count == MOST_COUNTS) {
-            return problem_set(problem, "a trial may have %d counts at most", MOST_COUNTS);
+            return problem_set(problem, "a trial may have %d counts at most",
+                               MOST_COUNTS);
         }
         counts->items[counts->count++] = count;
     } while (scan_word(scanner, ","));
@@ -143,7 +147,8 @@ static bool read_rank(Setup *setup, Scanner *scanner, Problem *problem)
            problem_set(problem, "nothing is being counted");
 }
 
-/* Gives the axis to the first player from `axis->player` to `last` who has its param. */
+/* Gives the axis to the first player from `axis->player` to `last` who has its param.
+ */
 static bool find_owner(const Trial *trial, Axis *axis, int last, Problem *problem)
 {
     Suggestion suggestion = suggest_start(axis->name);
@@ -180,7 +185,8 @@ static bool read_values(Scanner *scanner, Axis *axis, int room, Problem *problem
             return false;
         }
         if (axis->count + range_size(&range) > room) {
-            return problem_set(problem, "a sweep may have %d variants at most", MOST_VARIANTS);
+            return problem_set(problem, "a sweep may have %d variants at most",
+                               MOST_VARIANTS);
         }
         for (int i = 0; i < range_size(&range); i++) {
             axis->values[axis->count++] = range_value(&range, i);
@@ -207,14 +213,16 @@ static bool read_set(Setup *setup, Scanner *scanner, Problem *problem)
     int room = MOST_VARIANTS;
     for (int i = 0; i < trial->axis_count; i++) {
         room /= trial->axes[i].count;
-        if (trial->axes[i].player == axis.player && strcmp(trial->axes[i].name, axis.name) == 0) {
+        if (trial->axes[i].player == axis.player &&
+            strcmp(trial->axes[i].name, axis.name) == 0) {
             return problem_set(problem, "%s is set twice", axis.name);
         }
     }
     if (trial->axis_count == MOST_AXES) {
         return problem_set(problem, "a trial may set %d params at most", MOST_AXES);
     }
-    const bool ok = scan_expect(scanner, "=", problem) && read_values(scanner, &axis, room, problem);
+    const bool ok = scan_expect(scanner, "=", problem) &&
+                    read_values(scanner, &axis, room, problem);
     trial->axes[trial->axis_count++] = axis;
     return ok;
 }
@@ -223,15 +231,15 @@ static const struct {
     Key key;
     bool (*read)(Setup *setup, Scanner *scanner, Problem *problem);
 } READERS[KEY_LIMIT] = {
-    {KEY_CARDS, read_cards},       {KEY_STRATEGY, read_player},
-    {KEY_GAMES, read_games},       {KEY_SEED, read_seed},
-    {KEY_UNTIL, read_until},       {KEY_TURNS, read_turns},
+    {KEY_CARDS, read_cards},         {KEY_STRATEGY, read_player},
+    {KEY_GAMES, read_games},         {KEY_SEED, read_seed},
+    {KEY_UNTIL, read_until},         {KEY_TURNS, read_turns},
     {KEY_MAX_TURNS, read_max_turns}, {KEY_COUNT, read_count},
-    {KEY_FIRST, read_first},       {KEY_GUARD, read_guard},
-    {KEY_RANK, read_rank},         {KEY_SET, read_set},
-    {KEY_KINGDOM, setup_kingdom},  {KEY_PILE, setup_pile},
-    {KEY_ORIGINAL, setup_original}, {KEY_DECK, setup_deck},
-    {KEY_OPENING, setup_opening},  {KEY_DRAW, setup_draw},
+    {KEY_FIRST, read_first},         {KEY_GUARD, read_guard},
+    {KEY_RANK, read_rank},           {KEY_SET, read_set},
+    {KEY_KINGDOM, setup_kingdom},    {KEY_PILE, setup_pile},
+    {KEY_ORIGINAL, setup_original},  {KEY_DECK, setup_deck},
+    {KEY_OPENING, setup_opening},    {KEY_DRAW, setup_draw},
 };
 
 static Rank usual_rank(const Trial *trial)
@@ -253,7 +261,8 @@ bool setup_trial(Trial *trial, const Settings *settings, Problem *problem)
             const Setting *setting = &settings->items[j];
             Scanner scanner = {setting->place, &trial->collection.catalog};
             if (setting->key == READERS[i].key &&
-                !(READERS[i].read(&setup, &scanner, problem) && scan_end(&scanner, problem))) {
+                !(READERS[i].read(&setup, &scanner, problem) &&
+                  scan_end(&scanner, problem))) {
                 return setting_blame(setting, problem);
             }
         }

@@ -62,7 +62,8 @@ static void end_turn(Observer *observer, const Game *game)
                    score_points(game, player));
     }
     if (observer->job->simulation->per_turn != NULL) {
-        rows_add_turn(&observer->harvest->per_turn, &observer->row, game, &observer->story);
+        rows_add_turn(&observer->harvest->per_turn, &observer->row, game,
+                      &observer->story);
     }
 }
 
@@ -86,7 +87,8 @@ static void take_counts(Observer *observer, const Game *game)
                 observer->counted[player][i] =
                     world_count(&game->world, player, ZONE_OWNED, count.card);
             }
-            sums_add(&observer->census->counts[player][i], observer->counted[player][i]);
+            sums_add(&observer->census->counts[player][i],
+                     observer->counted[player][i]);
         }
     }
 }
@@ -115,14 +117,15 @@ static int play_game(Observer *observer, int variant, long long number)
     observer->row.game = number + 1;
     const Watcher watcher = {job->is_watched ? hear : NULL, observer};
     Game game;
-    const Outcome outcome =
-        loop_play(&job->trial->variants[variant].plan, (uint64_t)number, watcher, &game);
+    const Outcome outcome = loop_play(&job->trial->variants[variant].plan,
+                                      (uint64_t)number, watcher, &game);
     summary_add(&observer->census->summary, &outcome);
     observer->census->missed_stacks += game.missed_a_stack;
     take_counts(observer, &game);
     for (int player = 0; job->simulation->per_game != NULL && player < outcome.players;
          player++) {
-        rows_add_game(&observer->harvest->per_game, &observer->row, &game, &outcome, player);
+        rows_add_game(&observer->harvest->per_game, &observer->row, &game, &outcome,
+                      player);
     }
     return value_of(observer, &outcome);
 }
@@ -131,7 +134,8 @@ static void *play(const void *context, Block block)
 {
     const Job *job = context;
     const int variants = job->trial->variant_count;
-    Harvest *harvest = memory_new(1, sizeof *harvest + (size_t)variants * sizeof(Census));
+    Harvest *harvest =
+        memory_new(1, sizeof *harvest + (size_t)variants * sizeof(Census));
     harvest->games = block.count;
     harvest->sweep = sweep_new(variants);
     Observer observer = {.job = job, .harvest = harvest};
@@ -151,7 +155,8 @@ static void *play(const void *context, Block block)
 
 static void write_rows(Job *job, FILE *stream, Buffer *rows)
 {
-    if (rows->length > 0 && fwrite(rows->bytes, 1, rows->length, stream) < rows->length) {
+    if (rows->length > 0 &&
+        fwrite(rows->bytes, 1, rows->length, stream) < rows->length) {
         job->cannot_write = true;
     }
     buffer_free(rows);
@@ -186,7 +191,8 @@ static bool needs_watching(const Trial *trial, const Simulation *simulation)
    the end. Rows take room, so with them a block is smaller. */
 static long long block_size(const Trial *trial, const Simulation *simulation)
 {
-    const int games = (simulation->per_turn != NULL ? 256 : 2048) / trial->variant_count;
+    const int games =
+        (simulation->per_turn != NULL ? 256 : 2048) / trial->variant_count;
     return games > 16 ? games : 16;
 }
 
@@ -195,14 +201,16 @@ void simulate(Trial *trial, const Simulation *simulation)
     const int variants = trial->variant_count;
     trial->censuses = memory_new((size_t)variants, sizeof(Census));
     trial->sweep = sweep_new(variants);
-    Job job = {.trial = trial, .simulation = simulation,
+    Job job = {.trial = trial,
+               .simulation = simulation,
                .is_watched = needs_watching(trial, simulation)};
     for (int variant = 0; variant < variants; variant++) {
         char *label = trial_label(trial, variant);
         job.prefixes[variant] = rows_prefix(trial->title, label);
         free(label);
     }
-    progress_start(&job.progress, simulation->progress, "games", trial->games * variants);
+    progress_start(&job.progress, simulation->progress, "games",
+                   trial->games * variants);
     batch_run(&(Batch){
         .games = trial->games,
         .block_size = block_size(trial, simulation),

@@ -16,9 +16,11 @@ static CardSet set_from(const CardList *list)
 
 static bool have_piles(const Catalog *catalog, CardSet cards, Problem *problem)
 {
-    const Card odd = set_first(cards & catalog_of_kind(catalog, KIND_EVENT | KIND_PROJECT));
-    return odd == NO_CARD || problem_set(problem, "%s is an Event or a Project, not a card",
-                                         catalog->cards[odd].name);
+    const Card odd =
+        set_first(cards & catalog_of_kind(catalog, KIND_EVENT | KIND_PROJECT));
+    return odd == NO_CARD ||
+           problem_set(problem, "%s is an Event or a Project, not a card",
+                       catalog->cards[odd].name);
 }
 
 bool setup_scan_pile(Setup *setup, Scanner *scanner, Card *card, Problem *problem)
@@ -30,7 +32,8 @@ bool setup_scan_pile(Setup *setup, Scanner *scanner, Card *card, Problem *proble
     return have_piles(scanner->catalog, set_of(*card), problem);
 }
 
-bool setup_scan_player(const Setup *setup, Scanner *scanner, int *player, Problem *problem)
+bool setup_scan_player(const Setup *setup, Scanner *scanner, int *player,
+                       Problem *problem)
 {
     Scanner ahead = *scanner;
     double number = 0;
@@ -84,8 +87,12 @@ bool setup_original(Setup *setup, Scanner *scanner, Problem *problem)
 {
     static const char *const CHOICES[] = {"all",   "none",    "coffers", "overpay",
                                           "guild", "bonfire", NULL};
-    static const unsigned FLAGS[] = {~0U, 0, ORIGINAL_COFFERS, ORIGINAL_OVERPAY,
-                                     ORIGINAL_MERCHANT_GUILD, ORIGINAL_BONFIRE};
+    static const unsigned FLAGS[] = {~0U,
+                                     0,
+                                     ORIGINAL_COFFERS,
+                                     ORIGINAL_OVERPAY,
+                                     ORIGINAL_MERCHANT_GUILD,
+                                     ORIGINAL_BONFIRE};
     do {
         int choice = 0;
         if (!scan_listed(scanner, CHOICES, &choice, problem)) {
@@ -133,7 +140,8 @@ static bool add_stack(Deal *deal, Stack stack, Problem *problem)
         }
     }
     if (deal->stack_count == MOST_STACKS) {
-        return problem_set(problem, "a player may have %d turns stacked at most", MOST_STACKS);
+        return problem_set(problem, "a player may have %d turns stacked at most",
+                           MOST_STACKS);
     }
     deal->stacks[deal->stack_count++] = stack;
     return true;
@@ -145,7 +153,8 @@ bool setup_draw(Setup *setup, Scanner *scanner, Problem *problem)
     Stack stack = {0};
     return setup_scan_player(setup, scanner, &player, problem) &&
            scan_integer(scanner, 1, MOST_TURNS, &stack.turn, problem) &&
-           scan_expect(scanner, "=", problem) && scan_cards(scanner, &stack.cards, problem) &&
+           scan_expect(scanner, "=", problem) &&
+           scan_cards(scanner, &stack.cards, problem) &&
            have_piles(scanner->catalog, set_from(&stack.cards), problem) &&
            add_stack(&setup->trial->deals[player], stack, problem);
 }
@@ -162,7 +171,8 @@ static bool fix_openings(Setup *setup, Problem *problem)
             return problem_set(problem, "player %d does not start with the usual cards",
                                player + 1);
         }
-        if (coppers > 0 && !add_stack(&trial->deals[player], deal_opening(coppers), problem)) {
+        if (coppers > 0 &&
+            !add_stack(&trial->deals[player], deal_opening(coppers), problem)) {
             return false;
         }
     }
@@ -201,8 +211,10 @@ bool setup_table(Setup *setup, const Settings *settings, Problem *problem)
     }
     for (int player = 0; player < trial->players; player++) {
         const Deal *deal = &trial->deals[player];
-        setup->cards |= set_from(&deal->deck) | set_from(&deal->hand) | set_from(&deal->discard);
-        trial->plan.deals[player] = deal->replaces_start || deal->stack_count > 0 ? deal : NULL;
+        setup->cards |=
+            set_from(&deal->deck) | set_from(&deal->hand) | set_from(&deal->discard);
+        trial->plan.deals[player] =
+            deal->replaces_start || deal->stack_count > 0 ? deal : NULL;
     }
     Kingdom *kingdom = &trial->kingdom;
     *kingdom = kingdom_new(&trial->collection.catalog, trial->players, setup->cards);
@@ -216,7 +228,8 @@ bool setup_table(Setup *setup, const Settings *settings, Problem *problem)
         total += kingdom->pile_sizes[card];
     }
     if (total > PILE_LIMIT) {
-        return problem_set(problem, "these piles hold %d cards, and a game may have %d at most",
+        return problem_set(problem,
+                           "these piles hold %d cards, and a game may have %d at most",
                            total, PILE_LIMIT);
     }
     return can_be_dealt(trial, problem);

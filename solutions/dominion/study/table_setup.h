@@ -22,7 +22,8 @@ typedef struct {
 bool setup_scan_pile(Setup *setup, Scanner *scanner, Card *card, Problem *problem);
 
 /* Reads "2:" as player 1. If there is no such prefix, `*player` is left alone. */
-bool setup_scan_player(const Setup *setup, Scanner *scanner, int *player, Problem *problem);
+bool setup_scan_player(const Setup *setup, Scanner *scanner, int *player,
+                       Problem *problem);
 
 /* Each reads the value of the key that it is named for. */
 bool setup_kingdom(Setup *setup, Scanner *scanner, Problem *problem);
@@ -32,7 +33,8 @@ bool setup_deck(Setup *setup, Scanner *scanner, Problem *problem);
 bool setup_opening(Setup *setup, Scanner *scanner, Problem *problem);
 bool setup_draw(Setup *setup, Scanner *scanner, Problem *problem);
 
-/* Once all are read: makes the trial's kingdom and deals, and points its plan at them. */
+/* Once all are read: makes the trial's kingdom and deals, and points its plan at them.
+ */
 bool setup_table(Setup *setup, const Settings *settings, Problem *problem);
 
 #endif

@@ -58,8 +58,8 @@ bool trial_add_variant(Trial *trial, const double *values, Problem *problem)
         const Strategy *strategy = &trial->strategies[player];
         if (overrides.count > 0) {
             strategy = &variant->strategies[player];
-            if (!source_read(&trial->sources[player], &trial->collection.catalog, &overrides,
-                             &variant->strategies[player], problem)) {
+            if (!source_read(&trial->sources[player], &trial->collection.catalog,
+                             &overrides, &variant->strategies[player], problem)) {
                 return false;
             }
         }
@@ -139,7 +139,8 @@ void trial_warnings(Buffer *out, const Trial *trial)
                                        ? trial->variants[0].bots[player].strategy
                                        : &trial->strategies[player];
         Buffer found = {0};
-        warnings_find(&found, trial->sources[player].file.name, strategy, &trial->kingdom);
+        warnings_find(&found, trial->sources[player].file.name, strategy,
+                      &trial->kingdom);
         if (strstr(buffer_text(out), buffer_text(&found)) == NULL) {
             buffer_add(out, buffer_text(&found));
         }

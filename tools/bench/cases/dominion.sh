@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Dominion: Smithy against Big Money Ultimate; other cards; two threads; memory.
+. "$ROOT/tools/bench/library.sh"
+
+games=300000
+strategies=$ROOT/solutions/dominion/strategies
+
+# match THREADS GAMES FIRST SECOND [OPTION...]
+match() {
+    dominion match "$strategies/$3.txt" "$strategies/$4.txt" --threads "$1" --games "$2" \
+        --guard off --seed 1 --format csv "${@:5}"
+}
+
+# scores FILE LOW HIGH: whether the first player's score is in that range.
+scores() {
+    awk -F, -v low="$2" -v high="$3" '$7 == 1 && $12 == "score" {
+        found = $13 >= low && $13 <= high } END { exit !found }' "$1"
+}
+
+run_smithy() { match 1 $games smithy big-money-ultimate; }
+check_smithy() { scores "$1" 0.745 0.757; }
+side smithy "Smithy against Big Money Ultimate" $games
+
+# A loop written for this match-up alone, which prints its speed and Smithy's score.
+if limit=$(peer dominion-limit); then
+    run_limit() { "$limit" $games; }
+    check_limit() { awk '{ exit !($2 > 74.5 && $2 < 75.7) }' "$1"; }
+    side limit "a loop for that match-up alone" $games
+    compare smithy limit speed at-least 0.45
+fi
+
+run_two() { match 2 $games smithy big-money-ultimate; }
+check_two() { check_smithy "$1"; }
+side two "the same on two threads" $games
+compare two smithy speed at-least 1.8
+
+# cards GAMES FIRST SECOND: about how many are played or drawn, judged from 40 games.
+cards() {
+    for game in $(seq 40); do
+        dominion trace "$2" "$3" --guard off --seed 1 --game "$game" --detail
+    done | awk -v games="$1" '/^  (player . )?(plays|draws) / {
+        count = $1 == "player" ? $4 : $2
+        cards += count + 0 > 0 ? count + 0 : 1
+    } END { printf "%.0f", cards / 40 * games }'
+}
+
+run_by_card() { run_smithy; }
+check_by_card() { check_smithy "$1"; }
+side by_card "Smithy, by the card" "$(cards $games smithy big-money-ultimate)"
+
+run_witch() { match 1 200000 witch big-money-ultimate; }
+check_witch() { scores "$1" 0.94 0.955; }
+side witch "Witch, by the card" "$(cards 200000 witch big-money-ultimate)"
+compare witch by_card speed at-least 0.5
+
+run_wharf() { match 1 200000 wharf smithy; }
+check_wharf() { scores "$1" 0.61 0.63; }
+side wharf "Wharf, by the card" "$(cards 200000 wharf smithy)"
+compare wharf by_card speed at-least 0.5
+
+run_engine() { match 1 100000 village-smithy village-smithy; }
+check_engine() { scores "$1" 0.48 0.51; }
+side engine "Village and Smithy, by the card" "$(cards 100000 village-smithy village-smithy)"
+compare engine by_card speed at-least 0.5
+
+memory() {
+    peak_kilobytes dominion match smithy witch --seed 1 --games "$1" --per-turn /dev/null
+}
+judge "memory with per-turn rows, at ten times the games" \
+    "$(calculate "$(memory 50000) / $(memory 5000)")" at-most 1.25
