@@ -1,5 +1,13 @@
 add_chapter(TITLE "Dominion")
 add_program(dominion MAIN dominion/main.c
-    SOURCES dominion/command/batches.c dominion/command/one_game.c dominion/command/person.c dominion/command/reference.c dominion/data/cards.c dominion/data/catalog.c dominion/data/game.c dominion/data/in_use.c dominion/data/kingdom.c dominion/data/pile.c dominion/data/world.c dominion/eval/actions.c dominion/eval/attack.c dominion/eval/buy.c dominion/eval/chores.c dominion/eval/deal.c dominion/eval/effects.c dominion/eval/eval.c dominion/eval/gain.c dominion/eval/lasting.c dominion/eval/offers.c dominion/eval/score.c dominion/eval/zones.c dominion/print/as_json.c dominion/print/card_list.c dominion/print/messages.c dominion/print/narrate.c dominion/print/report.c dominion/print/results.c dominion/print/rows.c dominion/print/runs.c dominion/print/table.c dominion/print/trace.c dominion/read/card_file.c dominion/read/experiment.c dominion/read/formula.c dominion/read/heading.c dominion/read/read.c dominion/read/scanner.c dominion/read/settings.c dominion/read/source.c dominion/read/xml.c dominion/run/batch.c dominion/run/loop.c dominion/run/plan.c dominion/run/summary.c dominion/run/sweep.c dominion/strategy/bot.c dominion/strategy/condition.c dominion/strategy/defaults.c dominion/strategy/quantity.c dominion/strategy/rules.c dominion/strategy/strategy.c dominion/strategy/warnings.c dominion/study/census.c dominion/study/optimise.c dominion/study/setup.c dominion/study/simulate.c dominion/study/table_setup.c dominion/study/trial.c
+    SOURCES
+        dominion/command/batches.c dominion/command/one_game.c dominion/command/person.c
+        dominion/command/reference.c dominion/print/as_json.c dominion/print/card_list.c
+        dominion/print/narrate.c dominion/print/report.c dominion/print/results.c
+        dominion/print/rows.c dominion/print/table.c dominion/read/card_file.c
+        dominion/read/experiment.c dominion/read/settings.c dominion/read/source.c
+        dominion/read/xml.c dominion/strategy/warnings.c dominion/study/census.c
+        dominion/study/optimise.c dominion/study/setup.c dominion/study/simulate.c
+        dominion/study/table_setup.c dominion/study/trial.c
     EMBED dominion/strategies/*.txt dominion/experiments/*.txt
     LIBRARIES jansson expat)

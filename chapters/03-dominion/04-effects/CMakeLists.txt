@@ -1,0 +1,4 @@
+add_step(TITLE "What a card does"
+    FILES dominion/eval/effects.c
+    GIVEN dominion/eval/actions.c dominion/eval/attack.c dominion/eval/gain.c dominion/eval/lasting.c
+    POINTS 10)

@@ -1,0 +1,4 @@
+add_step(TITLE "The phases of a turn"
+    FILES dominion/eval/eval.c
+    GIVEN dominion/eval/chores.c dominion/eval/score.c
+    POINTS 10)

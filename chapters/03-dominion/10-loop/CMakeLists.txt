@@ -1,0 +1,4 @@
+add_step(TITLE "Alone or against someone"
+    FILES dominion/run/loop.c
+    GIVEN dominion/run/plan.c
+    POINTS 5)

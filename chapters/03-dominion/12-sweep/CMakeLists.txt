@@ -1,0 +1,1 @@
+add_step(TITLE "Which threshold is best?" FILES dominion/run/sweep.c POINTS 10)
