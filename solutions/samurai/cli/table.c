@@ -37,6 +37,9 @@ static PersonState consult(const Table *table, Person people[TEAMS],
             return state;
         }
     }
+    if (is_shown) {
+        printf("\n");
+    }
     return PERSON_READY;
 }
 

@@ -41,12 +41,12 @@ static bool is_spoiled(const Line *line, const Mark marks[AGENTS])
 static Lines claim_all(const Cell cells[AGENTS], Mark marks[AGENTS])
 {
     Lines kept = {0};
+    Line line = {0};
     for (int first = 0; first <= AGENTS - SYZYGY_SIZE; first++) {
         for (int second = first + 1; second <= AGENTS - SYZYGY_SIZE + 1; second++) {
             if (hex_equal(cells[first], NOWHERE) || hex_equal(cells[second], NOWHERE)) {
                 continue;
             }
-            Line line;
             syzygy_find(cells, first, second, &line);
             if (line.count >= SYZYGY_SIZE && has_dog(&line) && claim(&line, marks)) {
                 kept.of[kept.count++] = line;
