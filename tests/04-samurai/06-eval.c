@@ -24,13 +24,23 @@ static const char *outcome(const World *before, const World *after)
                  progress.countdown, shown_list(&spans));
 }
 
+/* A referee whose desk has the notes of a siege in another game. */
+static Referee *used_referee(void)
+{
+    World *world = scene_of(SMALL_RULES, RING "A1(4,5)").world;
+    Referee *referee = referee_new(SMALL_RULES.board);
+    referee_survey(referee, world);
+    world_free(world);
+    return referee;
+}
+
 static void goes(int countdown, const char *text, const char *agents,
                  const char *changes, int later)
 {
     const Scene scene = scene_of(SMALL_RULES, text);
     world_set_progress(scene.world, (Progress){.countdown = countdown});
     World *after = world_new(SMALL_RULES);
-    Referee *referee = referee_new(SMALL_RULES.board);
+    Referee *referee = used_referee();
     trying("world_go with %s, and the countdown at %d,", text, countdown);
     world_go(after, scene.world, &scene.commands, referee);
     expect_same(shown("%s; changed %s; turn 1; countdown %d; spans nothing", agents,
