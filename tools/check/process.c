@@ -49,12 +49,13 @@ static void become(const Process *process, int output)
         dup2(output, STDERR_FILENO);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     }
+    for (int i = 0; i < process->environment.count; i++) {
+        putenv(process->environment.items[i]);
+    }
+    /* Last, since we may already be past it, and could then allocate nothing. */
     if (process->megabytes > 0) {
         const rlim_t bytes = (rlim_t)process->megabytes << 20;
         setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes});
-    }
-    for (int i = 0; i < process->environment.count; i++) {
-        putenv(process->environment.items[i]);
     }
     signal(SIGPIPE, SIG_DFL);
     if (process->folder == NULL || chdir(process->folder) == 0) {
