@@ -1,7 +1,6 @@
 /* tutor grade */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "check/sandbox.h"
 #include "class/commands.h"
@@ -46,15 +45,22 @@ static bool choose_sandbox(Settings *settings, Problem *problem)
     return ok;
 }
 
+/* The first blank of each student who has one. */
 static void print_blanks(const Class *class)
 {
+    const Assignment *assignment = class->assignment;
     for (int i = 0; i < class->count; i++) {
         const Student *student = &class->students[i];
-        if (student_total(student, class->assignment) < 0) {
+        int at = 0;
+        while (at < assignment->task_count && answer_is_graded(&student->answers[at])) {
+            at++;
+        }
+        if (at < assignment->task_count) {
+            const Buffer *cause = &student->answers[at].mark.cause;
             Buffer line = {0};
-            const char *reason = student->flags.items[0];
-            utf8_add_visible(&line, reason, strlen(reason));
-            printf("  %s: %s\n", student->label, buffer_text(&line));
+            utf8_add_visible(&line, buffer_text(cause), cause->length);
+            printf("  %s, %s: %s\n", student->label, assignment->tasks[at].step.id,
+                   buffer_text(&line));
             buffer_free(&line);
         }
     }

@@ -53,7 +53,8 @@ void report_canvas(const Class *class, const Roster *roster, Buffer *out)
         const Student *student = &class->students[i];
         const Person *person =
             roster->is_worksheet ? NULL : roster_person(roster, student);
-        add_text(out, person != NULL ? person->name : student->sender.name);
+        add_text(out, person != NULL && *person->name != '\0' ? person->name
+                                                              : student->sender.name);
         add_text(out, student->sender.origin == ORIGIN_CANVAS
                           ? student->sender.id
                           : roster_cell(roster, person, "ID"));

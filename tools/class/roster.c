@@ -31,6 +31,14 @@ static char *squeezed(const char *text)
     return buffer_release(&letters);
 }
 
+static bool has_word(const char *text)
+{
+    char *letters = squeezed(text);
+    const bool found = *letters != '\0';
+    free(letters);
+    return found;
+}
+
 static bool is_same_word(const char *one, const char *other)
 {
     char *ones = squeezed(one);
@@ -120,6 +128,16 @@ static char *name_in(const Roster *roster, int row)
         sheet_cell(sheet, row, whole >= 0 ? whole : roster->is_worksheet));
 }
 
+/* A spreadsheet may have taken the id for a number, and written 101.0. */
+static char *whole_number(const char *id)
+{
+    const size_t digits = strspn(id, "0123456789");
+    const char *rest = id + digits;
+    const bool has_zeros = digits > 0 && (*rest == '.' || *rest == ',') &&
+                           rest[1 + strspn(rest + 1, "0")] == '\0';
+    return memory_slice(id, has_zeros ? digits : strlen(id));
+}
+
 static void add_person(Roster *roster, int row)
 {
     const Sheet *sheet = &roster->sheet;
@@ -127,11 +145,11 @@ static void add_person(Roster *roster, int row)
         roster->is_worksheet
             ? participant_number(sheet_cell(sheet, row, 0))
             : sheet_cell(sheet, row, column_among(sheet, roster->heading, IDS));
-    Person person = {row, name_in(roster, row), memory_string(id != NULL ? id : ""),
+    Person person = {row, name_in(roster, row), whole_number(id != NULL ? id : ""),
                      NULL};
     /* Canvas puts rows about the assignments among the people, and a make-believe one.
      */
-    if ((*person.name == '\0' && *person.id == '\0') ||
+    if ((!has_word(person.name) && !has_word(person.id)) ||
         is_same_word(person.name, "Points Possible") ||
         is_same_word(person.name, "Student, Test")) {
         free(person.name);

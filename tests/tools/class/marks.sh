@@ -52,7 +52,7 @@ mv hw/grader/solutions/nim/world.c .
 run 0 grade two --out out
 same "right,,,8," "$(row right)"
 same "untouched,,0,8,0" "$(row untouched)"
-has "$OUT" "right: nim/02: no grade, because the grader failed"
+has "$OUT" "right, nim/02: the grader failed"
 has "$(<out/feedback/right.txt)" "This is not a zero"
 [[ ! -e out/feedback/partial.txt ]] || fail "feedback from the last run was left behind"
 mv world.c hw/grader/solutions/nim/

@@ -35,6 +35,7 @@ Test(sheets, a_roster_reads_the_same_however_it_was_saved)
     const char *const forms[] = {
         "Student,ID\n\"Doe, Jane\",1\n山田,2\n",
         "\xEF\xBB\xBFStudent;ID\r\nDoe, Jane;1\r\n;\r\n山田;2",
+        "Student,ID\n\"Doe, Jane\",1.0\n山田,2.00\n---\n",
         "sep=;\rSTUDENT;id\rDoe, Jane;1\r山田;2\r",
         "Class list, spring\n\nID\tFull_Name\t\n 1 \tDoe, Jane\t\n2\t山田\u3000\t\n",
         "Student,ID\n\"Doe, Jane\",1\n\x8e\x52\x93\x63,2\n",

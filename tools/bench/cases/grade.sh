@@ -3,8 +3,12 @@
 # shellcheck source=tools/bench/library.sh
 . "$ROOT/tools/bench/library.sh"
 
+if [[ $CLOCK == cpu ]]; then
+    echo "  skipped: the shell is not told of processor time spent inside the sandbox"
+    exit
+fi
+
 cores=$(getconf _NPROCESSORS_ONLN)
-[[ $CLOCK == wall ]] || cores=1 # processor time is not shared out
 tutor assign nim/02 --out assignment >/dev/null 2>&1 || fail "tutor assign did not work"
 
 # answer FILE NUMBER: a right answer that is like no other, so that each is compiled.
@@ -17,15 +21,27 @@ for number in $(seq 0 9); do
     answer "single$number/01-nim/02-eval/eval.c" "$number"
 done
 
-# A single check spreads itself over the cores. Here it is held to one, since otherwise
-# dividing by the cores would count them twice.
-run_single() {
+# checks [COMMAND...]: ten single checks, each started by the command if there is one.
+checks() {
     for number in $(seq 0 9); do
-        taskset --cpu-list 0 tutor check nim/02 --work "single$number" || return
+        "$@" tutor check nim/02 --work "single$number" || return
     done
 }
-check_single() { [[ $(grep -c "nim/02 passed" "$1") == 10 ]]; }
-side single "10 single checks, on one of $cores cores" $((10 * cores))
+
+# A single check spreads itself over the cores, and dividing it by them again counts
+# them twice. So the target is set against one held to a core, and both are shown.
+run_held() { checks taskset --cpu-list 0; }
+check_held() { [[ $(grep -c "nim/02 passed" "$1") == 10 ]]; }
+side held "10 single checks, held to one core"
+
+run_free() { checks; }
+check_free() { check_held "$1"; }
+side free "10 single checks, free to use $cores"
+
+# ratio SIDE: grading's time over that of as many of those checks, shared among the cores.
+ratio() {
+    calculate "${MEDIANS[grade]} / (${MEDIANS[$1]} / 10 * $students / $cores)"
+}
 
 prepare_grade() { rm -rf out; }
 run_grade() { tutor grade assignment class --out out; }
@@ -36,7 +52,9 @@ for students in ${GRADE_STUDENTS:-30 300}; do
         answer "class/student$number/eval.c" "$number"
     done
     ((students < 100)) || ROUNDS=1 # which is a minute or more
-    rm -f .single.seconds .grade.seconds
+    rm -f .*.seconds
     side grade "grading $students students, in the sandbox" "$students"
-    compare grade single time at-most 1.2
+    time_sides grade held free
+    judge "time, against the held checks" "$(ratio held)" at-most 1.2
+    judge "time, against the free checks" "$(ratio free)"
 done
