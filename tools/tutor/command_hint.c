@@ -1,23 +1,8 @@
 /* tutor hint */
 #include "tutor/commands.h"
-#include "tutor/display.h"
 #include "tutor/hints.h"
 #include "tutor/look.h"
 #include "tutor/wrap.h"
-
-enum { READING_COLUMNS = 88 };
-
-static void print_wrapped(const char *text)
-{
-    const int columns = display_size().columns;
-    List lines = {0};
-    wrap_add(&lines, text,
-             columns < 2 || columns > READING_COLUMNS ? READING_COLUMNS : columns);
-    for (int i = 0; i < lines.count; i++) {
-        say(stdout, "%s" PLAIN "\n", lines.items[i]);
-    }
-    list_free(&lines);
-}
 
 /* The newest hint; or all of them, for someone who asks again after the last. */
 static void print_hints(const Step *step, const Hints *hints, bool again)
@@ -35,7 +20,7 @@ static void print_hints(const Step *step, const Hints *hints, bool again)
     } else {
         buffer_add(&text, "\n" DIM "There are no more." PLAIN "\n");
     }
-    print_wrapped(buffer_text(&text));
+    wrap_print(stdout, buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -9,6 +9,7 @@
 #include "tutor/helpers.h"
 #include "tutor/look.h"
 #include "tutor/standing.h"
+#include "tutor/wrap.h"
 
 typedef struct {
     const char *chapter;
@@ -31,8 +32,10 @@ static bool has_passed(const Session *session, const Step *step)
 
 static void say_whose(const char *owner, const Buffer *names)
 {
-    say(stderr, BOLD "%s" PLAIN "%s\n", owner,
-        names->length > 0 ? buffer_text(names) : " none");
+    char *text = string_printf(BOLD "%s" PLAIN "%s", owner,
+                               names->length > 0 ? buffer_text(names) : " none");
+    wrap_print(stderr, text);
+    free(text);
 }
 
 /* The files of the chapter's steps that have passed. Says whose each file is. */

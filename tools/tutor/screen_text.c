@@ -1,5 +1,6 @@
 #include "tutor/screen_text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,6 +70,22 @@ static void add_test_name(Buffer *text, const char *mark, const TestResult *test
     free(name);
 }
 
+/* The checker breaks its advice into lines for a page wider than ours may be. */
+static void add_reflowed(Buffer *text, const Finding *finding)
+{
+    Finding reflowed = *finding;
+    reflowed.sentence = (Buffer){0};
+    buffer_add(&reflowed.sentence, buffer_text(&finding->sentence));
+    char *start = reflowed.sentence.bytes;
+    for (char *end = strchr(start, '\n'); end != NULL; end = strchr(end + 1, '\n')) {
+        if (end > start && end[-1] != '.' && isalpha((unsigned char)end[1])) {
+            *end = ' ';
+        }
+    }
+    finding_describe(&reflowed, true, text);
+    buffer_free(&reflowed.sentence);
+}
+
 static void add_result(Buffer *text, const Verdict *verdict)
 {
     static const char *const headings[] = {
@@ -78,7 +95,7 @@ static void add_result(Buffer *text, const Verdict *verdict)
     };
     if (headings[verdict->outcome] != NULL) {
         buffer_printf(text, BOLD "%s" PLAIN "\n\n", headings[verdict->outcome]);
-        finding_describe(&verdict->finding, true, text);
+        add_reflowed(text, &verdict->finding);
         return;
     }
     add_tests(text, verdict);
@@ -197,7 +214,7 @@ static const char *keys_of(const Board *board)
     case VIEW_HINTS:
         return board->hints.seen < board->hints.texts.count
                    ? "h another hint|Esc close|l lesson|q quit"
-                   : "v the book's version|Esc close|l lesson|q quit";
+                   : "v book's version|Esc close|l lesson|q quit";
     case VIEW_VERDICT:
         break;
     }
@@ -205,7 +222,7 @@ static const char *keys_of(const Board *board)
         return "p play|Enter go on|b back|a list|q quit";
     }
     return board_passed(board)
-               ? "Enter go on|r run|v the book's version|l lesson|b back|a list|q quit"
+               ? "Enter go on|r run|v book's version|l lesson|b back|a list|q quit"
                : "h hint|l lesson|r run|s skip|b back|a list|x reset|q quit";
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/terminal.h"
 #include "common/utf8.h"
 #include "tutor/look.h"
 
@@ -110,4 +111,17 @@ void wrap_add(List *lines, const char *text, int width)
     }
     buffer_free(&colour);
     list_free(&given);
+}
+
+void wrap_print(FILE *stream, const char *text)
+{
+    enum { READING_COLUMNS = 88 };
+    const int columns = terminal_width(stream);
+    List lines = {0};
+    wrap_add(&lines, text,
+             columns < 2 || columns > READING_COLUMNS ? READING_COLUMNS : columns);
+    for (int i = 0; i < lines.count; i++) {
+        say(stream, "%s" PLAIN "\n", lines.items[i]);
+    }
+    list_free(&lines);
 }

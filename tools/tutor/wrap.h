@@ -2,6 +2,8 @@
 #ifndef TUTOR_WRAP_H
 #define TUTOR_WRAP_H
 
+#include <stdio.h>
+
 #include "check/list.h"
 
 /* The columns that one line takes. Colour codes take none. */
@@ -11,5 +13,8 @@ int wrap_width(const char *line);
    A long line breaks at a space if it can, and goes on at its own indent and in its
    own colour. Control characters, which could move the cursor, are made harmless. */
 void wrap_add(List *lines, const char *text, int width);
+
+/* Prints text at a width that suits the stream and is easy to read. */
+void wrap_print(FILE *stream, const char *text);
 
 #endif
