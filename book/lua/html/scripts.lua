@@ -7,7 +7,7 @@ local scripts = {}
 
 scripts.keywords = {
     gunbai = " func endfunc local if elif else endif while endwhile break continue return print ",
-    strategy = " name about param in buy play gain trash discard if and or not ",
+    strategy = " name about kingdom never param in buy play gain trash discard if and or not ",
 }
 
 ---@param rest string the part of a line that is still to be read
