@@ -125,7 +125,7 @@ class Workbench {
         });
         onmessage = ({ source, data }) => {
             if (source === frame.contentWindow) {
-                frame.style.height = `${Math.min(Math.ceil(data), 2400)}px`;
+                frame.style.height = `${Math.ceil(data)}px`;
             }
         };
         this.result.replaceChildren(frame);

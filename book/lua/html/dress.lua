@@ -107,6 +107,22 @@ function dress.for_screen(blocks)
         Div = function(div)
             return dress.figure(div) or folded(div) or playground(div)
         end,
+        Link = function(link)
+            -- On a phone, a long path breaks at a slash.
+            if
+                link.classes:includes("source")
+                and #link.content == 1
+                and link.content[1].t == "Str"
+            then
+                link.content = {
+                    pandoc.RawInline(
+                        "html",
+                        (strings.html(link.content[1].text):gsub("/", "/<wbr>"))
+                    ),
+                }
+                return link
+            end
+        end,
         Table = function(grid)
             return pandoc.Div(grid, { class = "table" })
         end,
