@@ -19,7 +19,7 @@ static long long milliseconds(void)
 
 void progress_start(Progress *progress, FILE *stream, const char *unit, long long total)
 {
-    progress->stream = terminal_is_live(stream) ? stream : NULL;
+    progress->stream = stream != NULL && terminal_is_live(stream) ? stream : NULL;
     progress->unit = unit;
     progress->total = total;
     progress->started = milliseconds();
