@@ -1,0 +1,57 @@
+#include "fuzz/trial.h"
+
+#include "dominion/print/report.h"
+#include "fuzz/fuzz.h"
+
+enum { GAMES = 2, TURNS = 25, VARIANTS = 4 };
+
+static void print(Trial *trial)
+{
+    const Results results = {.trials = &trial, .count = 1, .by_turn = true};
+    Buffer text = {0};
+    trial_warnings(&text, trial);
+    results_write_text(&text, &results);
+    fuzz_require_safe(buffer_text(&text));
+    results_write_csv(&text, &results);
+    report_write(&text, &results);
+    buffer_free(&text);
+}
+
+static void play(Trial *trial)
+{
+    trial->games = GAMES;
+    for (int i = 0; i < trial->variant_count; i++) {
+        Plan *plan = &trial->variants[i].plan;
+        plan->max_turns =
+            plan->max_turns > 0 && plan->max_turns < TURNS ? plan->max_turns : TURNS;
+    }
+    FILE *sink = fuzz_sink();
+    simulate(trial,
+             &(Simulation){
+                 .threads = 1, .by_turn = true, .per_game = sink, .per_turn = sink});
+    fclose(sink);
+}
+
+bool fuzz_trial(const Settings *settings)
+{
+    Problem problem;
+    Trial *trial = trial_new(NULL, settings, &problem);
+    const bool ok = trial != NULL && trial_add_all_variants(trial, &problem);
+    if (ok && trial->variant_count <= VARIANTS) {
+        play(trial);
+        print(trial);
+    }
+    trial_free(trial);
+    return ok || fuzz_refused(&problem);
+}
+
+bool fuzz_strategy(const char *word)
+{
+    Settings settings = {0};
+    settings_add_text(&settings, KEY_STRATEGY, word);
+    bool ok = fuzz_trial(&settings);
+    settings_add_text(&settings, KEY_STRATEGY, "militia");
+    ok = ok && fuzz_trial(&settings);
+    settings_free(&settings);
+    return ok;
+}
