@@ -37,6 +37,7 @@ local manual_order = {
     "instructors",
     "authors",
     "writing-lessons",
+    "promises",
     "figures",
 }
 

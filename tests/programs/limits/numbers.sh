@@ -45,10 +45,32 @@ seed_64 old-maid simulate
 
 field samurai play
 
-# One game has no spread.
-run 0 old-maid simulate --games 1 --format json
-same '[null,null]' "$(jq -c '.draws | [.sd, .ci95]' <<<"$OUT")"
-for thousand in 1e3 1_000; do
-    run 0 old-maid simulate --games $thousand --format json
-    same 1000 "$(jq .games <<<"$OUT")"
+field gunbai match
+batch gunbai match
+range 1 1000000000000 1000000000001 gunbai run --limit
+
+# Dominion reads these once it has its players, as it does an experiment's lines.
+range 1 1024 1025 dominion solo --threads
+for value in 0 1000000000001 1e30; do
+    refused 'from 1 to 1000000000000' dominion solo smithy --games $value
 done
+refused 'from 0 to 18446744073709551615' dominion solo smithy --seed 18446744073709551616
+refused 'from 1 to 1000' dominion solo smithy --turns 4294967297
+refused '256 variants' dominion solo smithy --set duchy=0..999999
+
+# One game has no spread, and a thousand can be written in two more ways.
+wanderers='wanderer wanderer wanderer wanderer --turns 1 --size 9x9'
+for command in 'old-maid simulate' 'dominion solo smithy' "gunbai match $wanderers"; do
+    read -ra words <<<"$command --format json --games"
+    run 0 "${words[@]}" 1
+    same '[null,null]' "$(jq -c '.turns // .draws | [.sd, .ci95]' <<<"$OUT")"
+    for thousand in 1e3 1_000; do
+        run 0 "${words[@]}" $thousand
+        same 1000 "$(jq .games <<<"$OUT")"
+    done
+done
+
+# A strategy that buys nothing never ends a game.
+echo 'never buy Curse' >idle.txt
+run 0 capped dominion match idle.txt idle.txt --games 10 --threads 1 --format json
+same '[10,0]' "$(jq -c '[.unfinished, .players[0].ties]' <<<"$OUT")"

@@ -28,13 +28,17 @@ reader() {
 reader 1 deal-1.txt old-maid --watch --seed 1 --deal
 reader 1 position-1.txt samurai show
 reader 256 game-1.samuraiLog samurai verify
+reader 1 strategy-1.txt dominion check
+reader 1 cards-1.txt dominion cards --cards
+reader 1 experiment-1.txt dominion run --threads 1
+reader 16 script-1.gb gunbai run --seed 1
 
 # A count in a log reserves no memory until what it counts has been read.
 sed '1s/.*/2000000000/' game-1.samuraiLog >teams.samuraiLog
 refused teams.samuraiLog:1: samurai verify teams.samuraiLog
 
 # A typed line may be of any length.
-for game in 'nim-game --stones 15' old-maid 'samurai play'; do
+for game in 'nim-game --stones 15' old-maid 'samurai play' 'dominion play'; do
     # shellcheck disable=SC2086 # several words
     run 1 capped $game --seed 1 < <(head -c 5000000 /dev/zero | tr '\0' 7)
     ((${#OUT} < 20000)) || fail "$game printed ${#OUT} characters"

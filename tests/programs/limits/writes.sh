@@ -71,6 +71,31 @@ saves samurai view game-1.samuraiLog --html
 saves samurai position game-1.samuraiLog --turn 1 --out
 interrupted samurai play --log out/file --html out/page --save out/position
 
+few=(smithy witch --games 10 --seed 1)
+prints dominion match "${few[@]}"
+prints dominion match "${few[@]}" --per-turn -
+prints dominion trace smithy --seed 1
+for flag in --per-game --per-turn --report; do
+    saves dominion match "${few[@]}" $flag
+done
+interrupted dominion match smithy witch --games 1e12 --per-game out/file --report out/page
+
+four=(script-1.gb painter painter painter --size 9x9 --turns 5 --seed 1)
+prints gunbai run script-1.gb --seed 1
+prints gunbai match "${four[@]}"
+prints gunbai profile "${four[@]}"
+for flag in --log --html --output; do
+    saves gunbai match "${four[@]}" $flag
+done
+interrupted gunbai match "${four[@]}" --games 1e9 --log out/file --html out/page
+
+mkdir entries
+cp script-1.gb entries/
+contest=(gunbai tournament entries --size 9x9 --turns 5 --seed 1)
+prints "${contest[@]}" --rounds 1
+saves "${contest[@]}" --rounds 1 --log
+interrupted "${contest[@]}" --rounds 10000 --log out/file
+
 prints tutor list
 prints tutor solution nim/02 --work work-1
 prints check nim/02 --work work-1

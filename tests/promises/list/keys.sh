@@ -15,3 +15,24 @@ quietly tutor list --json --work work-1 | json_keys 'tutor list'
 
 results old-maid simulate --games 20 --seed 1
 results old-maid solve --pairs 2
+
+few=(--games 20 --seed 1 --threads 1)
+results dominion solo smithy "${few[@]}" --count Gold --by-turn
+results dominion match smithy witch "${few[@]}" --count Gold --set duchy=3..4
+results dominion run experiment-1.txt
+results dominion optimise smithy "${few[@]}"
+for flag in --per-game --per-turn; do
+    quietly dominion solo smithy "${few[@]}" $flag rows.csv >/dev/null
+    csv_columns "dominion $flag" <rows.csv
+done
+
+small=(--size 9x9 --turns 5 --seed 1)
+mkdir entries
+cp script-1.gb entries/
+echo 'x = 1 / 0' >entries/fails.gb
+echo 'if' >entries/refused.gb
+results gunbai run entries/fails.gb --seed 1
+results gunbai run script-1.gb --seed 1
+results gunbai match script-1.gb painter painter painter --games 2 "${small[@]}"
+results gunbai profile script-1.gb "${small[@]}"
+results gunbai tournament entries --rounds 2 "${small[@]}"

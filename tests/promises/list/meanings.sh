@@ -31,3 +31,19 @@ go_on position-1.txt 24
 for log in *.samuraiLog; do
     quietly samurai position "$log" --turn 22 | position "$log, at turn 22"
 done
+
+# This reads the strategy, the XML and the cards too.
+quietly dominion run experiment-1.txt --format json | json_values experiment-1.txt \
+    '[.trials[] | {title, games, unfinished, turns: .turns.mean,
+        counts: (.counts // {} | map_values(.mean)),
+        players: [.players[] | {name, wins, ties, points: .points.mean}]}]'
+
+for profile in 2012 2013; do
+    sed "s/^profile .*/profile $profile/" position-1.txt >start.txt
+    quietly gunbai run script-1.gb --position start.txt --format json |
+        json_values "script-1.gb in $profile" '{output, cost, moves, error}'
+done
+
+quietly gunbai debug script-1.gb wanderer wanderer wanderer --position position-1.txt \
+    --commands debugger-1.txt --batch >/dev/null
+grep '^turn \|^storage ' stopped.txt | lines 'debugger-1.txt saves'
