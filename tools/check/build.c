@@ -121,6 +121,8 @@ static void add_book_job(Plan *plan, Role role, const char *source, const char *
     if (strcmp(root, course->root) == 0) {
         list_add(command, absolute);
     } else {
+        list_addf(command, "-iquote%s/%.*s", root, (int)(file_name(source) - source),
+                  source);
         list_add(command, "-xc");
         list_add(command, "-");
         list_add(&plan->inputs, absolute);

@@ -24,19 +24,22 @@ static bool add_if_present(const Course *course, const char *path, List *paths)
     return present;
 }
 
-static void add_header(const Course *course, const char *name, int length,
+/* `beside` is the folder of the file that includes it, or NULL. */
+static void add_header(const Course *course, const char *beside, const char *name,
                        List *headers)
 {
-    static const char *const roots[] = {"solutions", "tests"};
+    const char *const roots[] = {beside, "solutions", "tests"};
+    const int length = (int)strcspn(name, "\">\n");
     bool found = false;
-    for (size_t i = 0; !found && i < sizeof roots / sizeof *roots; i++) {
+    for (size_t i = beside == NULL; !found && i < sizeof roots / sizeof *roots; i++) {
         char *path = string_printf("%s/%.*s", roots[i], length, name);
         found = add_if_present(course, path, headers);
         free(path);
     }
 }
 
-void includes_in_text(const Course *course, const char *text, List *headers)
+static void add_headers(const Course *course, const char *beside, const char *text,
+                        List *headers)
 {
     while ((text = strchr(text, '#')) != NULL) {
         text += 1 + strspn(text + 1, " \t");
@@ -46,9 +49,14 @@ void includes_in_text(const Course *course, const char *text, List *headers)
         text += strlen("include");
         text += strspn(text, " \t");
         if (*text == '"' || *text == '<') {
-            add_header(course, text + 1, (int)strcspn(text + 1, "\">\n"), headers);
+            add_header(course, *text == '"' ? beside : NULL, text + 1, headers);
         }
     }
+}
+
+void includes_in_text(const Course *course, const char *text, List *headers)
+{
+    add_headers(course, NULL, text, headers);
 }
 
 /* On loan until another file is scanned. */
@@ -62,7 +70,10 @@ static const Scanned *scan(Includes *includes, const char *path)
     Buffer text = {0};
     file_read(absolute, SIZE_MAX, &text); /* if it is missing, the compiler will say */
     Scanned file = {.hash = hash_bytes(hash_text(0, path), text.bytes, text.length)};
-    includes_in_text(includes->course, buffer_text(&text), &file.headers);
+    char *folder = memory_slice(path, (size_t)(file_name(path) - path) -
+                                          (strchr(path, '/') != NULL));
+    add_headers(includes->course, folder, buffer_text(&text), &file.headers);
+    free(folder);
     buffer_free(&text);
     free(absolute);
 

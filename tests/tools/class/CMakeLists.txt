@@ -5,6 +5,7 @@ endif()
 
 add_unit_test(class.parts SOURCES names.c scores.c sheets.c tokens.c LIBRARIES class-parts)
 
-foreach(name IN ITEMS assign downloads gradescope handout marks own_steps resume sandbox secrets)
+foreach(name IN ITEMS assign downloads gradescope handout marks own_steps resume sandbox
+        secrets term)
     add_script_test(class.${name} ${name}.sh)
 endforeach()
