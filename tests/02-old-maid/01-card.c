@@ -79,6 +79,9 @@ Test(card, nonsense_is_stopped_by_assert)
     int nonsense[][2] = {{HEARTS, 0}, {HEARTS, KING + 1}, {SUIT_COUNT, 5}, {-1, 5}};
     for (size_t i = 0; i < sizeof nonsense / sizeof *nonsense; i++) {
         trying("card_new(%d, %d)", nonsense[i][0], nonsense[i][1]);
+        advise(
+            "The suits are 0 to 3, and the ranks 1 to 13. Each has two ends to guard,\n"
+            "and comparisons do not chain: join them with &&.");
         expect_that(stopped_by_assert(make_from, nonsense[i]),
                     "should be stopped by an assert, since there is no such card");
     }

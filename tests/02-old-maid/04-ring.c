@@ -14,6 +14,7 @@ Test(ring, each_seat_points_to_the_next_and_the_last_to_the_first)
             seats[i] = (Seat){.number = -1};
         }
         trying("ring_link(seats, %d)", count);
+        advise("Each seat points to the one after it, and the last to the first.");
         ring_link(seats, count);
         for (int i = 0; i < count; i++) {
             expect_that(seats[i].number == i, "should set seats[%d].number to %d", i,

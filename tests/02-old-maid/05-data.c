@@ -38,6 +38,12 @@ static World begin(Model *model, Seat seats[], int count, int first)
     }
     trying("world_new(&seats[%d]), in a ring of %d,", first, count);
     const World world = world_new(&seats[first]);
+    for (int seat = 0; seat < count; seat++) {
+        const int held = hand_count(world_hand(&world, seat));
+        expect_that(held == 0,
+                    "should give seat %d a hand_empty(), but its count is %d", seat,
+                    held);
+    }
     expect_world(model, &world);
     return world;
 }

@@ -12,9 +12,16 @@ static void deals(Hand deck, int seats)
         }
     }
     trying("deal_out(%s, %d)", cards_of(deck), seats);
+    advise("Every seat starts from hand_empty(), and gets one card at a time.");
     const Deal deal = deal_out(deck, seats);
     expect_that(deal.seats == seats, "should give a deal whose seats is %d, not %d",
                 seats, deal.seats);
+    for (int seat = 0; seat < seats; seat++) {
+        const int due = hand_count(expected.hands[seat]);
+        const int held = hand_count(deal.hands[seat]);
+        expect_that(held == due, "should give seat %d a hand of %d, not of %d", seat,
+                    due, held);
+    }
     const char *text = deal_text(&expected);
     expect_same(text, deal_text(&deal));
 }

@@ -12,6 +12,17 @@ static void expect_story(const char *expected, char *story)
     free(story);
 }
 
+/* Giving a literal to free would only crash, so look for one first: two new strings
+   cannot be at the same address. */
+static void expect_new(char *story, char *again)
+{
+    expect_that(story == NULL || story != again,
+                "should give a new string each time, since its caller will free it.\n"
+                "A literal is not on the heap: copy it there with memory_string.");
+    free(story);
+    free(again);
+}
+
 static const char *manner(Console console)
 {
     return shown("in %s%s,", console.language == JAPANESE ? "Japanese" : "English",
@@ -43,6 +54,8 @@ static void draws(Console console, int giver, int drawer, const char *seen)
 static void discards(Console console, int seat, Hand pairs)
 {
     trying("story_discard(%d, %s), %s", seat, cards_of(pairs), manner(console));
+    expect_new(story_discard(console, seat, pairs),
+               story_discard(console, seat, pairs));
     const char *format = message_text(MESSAGE_DISCARD, console.language);
     expect_story(hand_count(pairs) == 0 ? "" : shown(format, seat, cards_of(pairs)),
                  story_discard(console, seat, pairs));
