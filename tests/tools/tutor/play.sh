@@ -13,6 +13,20 @@ __attribute__((constructor)) static void sign(void)
 {
     puts("Made by me");
 }
+/* Right, though an optimiser cannot tell that read_key fails whenever it skips `key`. */
+static bool read_key(int *key)
+{
+    if (feof(stdin)) {
+        return !feof(stdin);
+    }
+    *key = getchar();
+    return true;
+}
+int next_key(void)
+{
+    int key;
+    return read_key(&key) ? key : 0;
+}
 END
 run 0 learner run nim/02
 same "Made by me"$'\n'"$books" "$OUT"
