@@ -1,0 +1,8 @@
+if(TARGET dominion)
+    add_unit_test(dominion.cards SOURCES cards_test.c LIBRARIES dominion-parts)
+    add_unit_test(dominion.strategies SOURCES strategies_test.c LIBRARIES dominion-parts)
+    add_unit_test(dominion.chaos SOURCES chaos_test.c LIBRARIES dominion-parts)
+    add_unit_test(dominion.figures SOURCES figures_test.c LIBRARIES dominion-parts)
+    add_script_test(dominion.commands commands.sh)
+    add_script_test(dominion.files files.sh)
+endif()
