@@ -72,7 +72,10 @@ static bool read_line(Experiment *experiment, Scanner *scanner, Problem *problem
         if (scan_word(scanner, key_word(key))) {
             const bool ok = has_value(scanner, problem);
             settings_add(settings, key, scanner->place);
-            return ok;
+            return ok &&
+                   (settings->count <= MOST_SETTINGS ||
+                    problem_at(problem, start, "a trial may have %d settings at most",
+                               MOST_SETTINGS));
         }
     }
     return refuse_key(scanner, problem);

@@ -6,7 +6,7 @@
 #include "common/text_file.h"
 #include "dominion/read/settings.h"
 
-enum { MOST_TRIALS = 200 };
+enum { MOST_TRIALS = 200, MOST_SETTINGS = 200 };
 
 /* `Experiment experiment = {0};` has no trials. */
 typedef struct {

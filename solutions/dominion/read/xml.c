@@ -10,7 +10,7 @@
 #include "common/utf8.h"
 #include "dominion/read/formula.h"
 
-enum { MOST_BOTS = 5000 };
+enum { MOST_BOTS = 5000, MOST_DEPTH = 200, LONGEST_LINE_SHOWN = 4096 };
 
 /* One of his words, and what it is in ours. Tables of them end with {0}. */
 typedef struct {
@@ -66,6 +66,7 @@ typedef struct {
     const Catalog *catalog;
     XmlBots *bots;
     XmlBot *bot; /* NULL outside a <player> */
+    int depth;   /* of tags */
     bool in_buy;
     Rule rule;
     int conditions; /* in that rule */
@@ -88,11 +89,30 @@ static Place place_now(const Reader *reader)
     return text_file_place(reader->file, index > 0 ? (size_t)index : 0);
 }
 
+/* Thousands of bots may each need a place, so this looks at no more than one line. */
+static Place place_of_fault(const Reader *reader)
+{
+    const TextFile *file = reader->file;
+    const size_t at = (size_t)XML_GetCurrentByteIndex(reader->parser);
+    Place place = {.file = file->name,
+                   .line = XML_GetCurrentLineNumber(reader->parser)};
+    size_t start = at;
+    while (start > 0 && file->bytes[start - 1] != '\n') {
+        if (at - --start > LONGEST_LINE_SHOWN) {
+            return place;
+        }
+    }
+    place.text = file->bytes + start;
+    place.length = strcspn(place.text, "\n");
+    place.offset = at - start;
+    return place;
+}
+
 static void spoil(Reader *reader, const char *cause)
 {
     if (reader->bot->loads) {
         reader->bot->loads = false;
-        problem_at(&reader->bot->problem, place_now(reader), "%s", cause);
+        problem_at(&reader->bot->problem, place_of_fault(reader), "%s", cause);
     }
 }
 
@@ -180,11 +200,16 @@ static CardList read_contents(Reader *reader, const char **attributes)
 {
     CardList cards = {0};
     const char *start = attribute(attributes, "contents");
+    int items = 0;
     for (const char *at = start;; at++) {
         const size_t gap = strncmp(at, " and ", 5) == 0 ? 5 : *at == ',';
         if (gap > 0 || *at == '\0') {
             read_item(reader, start, (size_t)(at - start), &cards);
             if (*at == '\0') {
+                return cards;
+            }
+            if (++items == CARD_LIMIT) {
+                spoil(reader, "a list may have 64 cards at most");
                 return cards;
             }
             at += gap - 1;
@@ -349,7 +374,9 @@ static void start_player(Reader *reader, const char **attributes)
 static void start_tag(void *context, const char *tag, const char **attributes)
 {
     Reader *reader = context;
-    if (reader->bot == NULL) {
+    if (++reader->depth > MOST_DEPTH) {
+        XML_StopParser(reader->parser, XML_FALSE);
+    } else if (reader->bot == NULL) {
         if (strcmp(tag, "player") == 0) {
             start_player(reader, attributes);
         }
@@ -365,6 +392,10 @@ static void start_tag(void *context, const char *tag, const char **attributes)
 static void end_tag(void *context, const char *tag)
 {
     Reader *reader = context;
+    if (reader->depth > MOST_DEPTH) {
+        return; /* the parser is stopping */
+    }
+    reader->depth--;
     if (!reader->in_buy) {
         reader->bot = strcmp(tag, "player") == 0 ? NULL : reader->bot;
     } else if (strcmp(tag, "condition") == 0) {
@@ -395,7 +426,10 @@ bool xml_read(const TextFile *file, const Catalog *catalog, XmlBots *bots,
     XML_SetElementHandler(reader.parser, start_tag, end_tag);
     bool ok =
         XML_Parse(reader.parser, file->bytes, (int)file->length, true) == XML_STATUS_OK;
-    if (!ok && bots->count == MOST_BOTS) {
+    if (reader.depth > MOST_DEPTH) {
+        problem_at(problem, place_now(&reader), "tags may be nested %d deep at most",
+                   MOST_DEPTH);
+    } else if (!ok && bots->count == MOST_BOTS) {
         problem_at(problem, place_now(&reader), "a file may have %d bots at most",
                    MOST_BOTS);
     } else if (!ok) {

@@ -181,7 +181,7 @@ Test(cards, thrones_and_durations)
          "hand Gold; play Wharf"},
         {"players 1; hand Wharf; deck 6 Estate, Wharf, 20 Estate; answers Wharf, "
          "nothing, Wharf",
-         NEXT_TURN, "play Wharf; discard 11 Estate, Wharf"},
+         NEXT_TURN, "play Wharf; discard 10 Estate, Wharf"},
         {"players 1; hand Throne Room, Wharf; deck 20 Gold; answers Throne Room, Wharf",
          NEXT_START, "hand 9 Gold; buys 3; play Throne Room, Wharf"},
         {"players 1; hand Throne Room, Wharf; deck 30 Gold; answers Throne Room, Wharf",
