@@ -5,8 +5,8 @@
 int main(void)
 {
     Strategy strategy = {0};
-    const Card wanted[] = {PROVINCE, GOLD, MINE, SILVER};
-    for (int i = 0; i < 4; i++) {
+    const Card wanted[] = {PROVINCE, MINE, SILVER};
+    for (int i = 0; i < 3; i++) {
         rules_add(&strategy.wishes[ASK_BUY], (Rule){.card = wanted[i]});
     }
     Bot bot = {.strategy = &strategy};
@@ -15,7 +15,8 @@ int main(void)
     const Kingdom kingdom = kingdom_new(&catalog, 1, set_of(MINE));
     Game game;
     game_reset(&game, &kingdom, &player, 1, 0);
-    deal_start(&game, 0, NULL);
+    const Deal five_two = {.stack_count = 1, .stacks = {deal_opening(5)}};
+    deal_start(&game, 0, &five_two);
 
     Trace trace = {.out = stdout, .language = ENGLISH};
     game.watcher = trace_watcher(&trace);

@@ -9,7 +9,7 @@
 
 #define DUCHIES_AT(left)                                                          \
     "buy Province\n buy Duchy if supply(Province) <= " #left "\n buy Gold\n buy " \
-                                                             "Silver"
+    "Silver"
 
 static ChartBar measure(const char *label, uint64_t second_seed)
 {

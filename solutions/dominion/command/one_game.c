@@ -85,7 +85,7 @@ static void tell_game(Trial *trial, long long number, bool in_detail, Language l
     settle_seed(trial);
     Game game;
     const Outcome outcome =
-        loop_play(&trial->variants[0].plan, (uint64_t)number - 1, watcher, &game);
+        loop_play(&trial->variants[0]->plan, (uint64_t)number - 1, watcher, &game);
     const char *names[MOST_PLAYERS];
     names_of(trial, names);
     putchar('\n');
@@ -157,7 +157,7 @@ static int play_game(Trial *trial, bool picks_treasures, Language language)
 {
     settle_seed(trial);
     Person person = {.in = stdin, .narrator = {.out = stdout, .language = language}};
-    Plan plan = trial->variants[0].plan;
+    Plan plan = trial->variants[0]->plan;
     plan.players[0] = person_player(&person, picks_treasures);
     puts(message(MESSAGE_HOW_TO_PLAY, language));
     Game game;

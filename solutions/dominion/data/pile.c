@@ -53,26 +53,43 @@ SELDOM static void deal_singly(Pile *pile, int count, Random *random, World *wor
     }
 }
 
-/* One random number picks a whole hand. Read it as a fraction, and multiply by the
-   number of cards: the whole part picks one, and what is left is a new fraction. Five
-   picks from 128 cards use 35 of its 56 bits, so no hand is favoured by as much as one
-   part in a million. */
+/* Reads `*luck` as a fraction of 56 bits, and multiplies it by the number of cards. The
+   whole part picks a card, and what is left over is a new fraction. */
+static Card pick(Pile *pile, uint64_t *luck, size_t cards)
+{
+    *luck = (*luck & (((uint64_t)1 << 56) - 1)) * cards;
+    const Card card = pile->cards[*luck >> 56];
+    pile->cards[*luck >> 56] = pile->cards[cards - 1];
+    return card;
+}
+
+/* One random number picks a whole hand. Five picks from 128 cards use 35 of its 56
+   bits, so no hand is favoured by as much as one part in a million. */
 int pile_deal(Pile *pile, int most, Random *random, World *world, int player)
 {
     const int count = most < pile->count ? most : pile->count;
-    if (pile->known > 0 || count > 5 || pile->count > 128) {
+    if (pile->known > 0 || pile->count > 128) {
         deal_singly(pile, count, random, world, player);
         return count;
     }
-    const uint64_t fraction = ((uint64_t)1 << 56) - 1;
     random->state += RANDOM_STEP;
     uint64_t luck = random_scramble(random->state);
-    size_t left = (size_t)pile->count;
-    pile->count -= count;
-    for (const size_t end = left - (size_t)count; left > end; left--) {
-        luck = (luck & fraction) * left;
-        world_add(world, player, ZONE_HAND, pile->cards[luck >> 56], 1);
-        pile->cards[luck >> 56] = pile->cards[left - 1];
+    const size_t cards = (size_t)pile->count;
+    if (count < 5) {
+        for (size_t i = 0; i < (size_t)count; i++) {
+            world_add(world, player, ZONE_HAND, pick(pile, &luck, cards - i), 1);
+        }
+        pile->count -= count;
+        return count;
+    }
+    /* Nearly every deal is of five, and a loop of fixed length can be written out. */
+#pragma GCC unroll 5
+    for (size_t i = 0; i < 5; i++) {
+        world_add(world, player, ZONE_HAND, pick(pile, &luck, cards - i), 1);
+    }
+    pile->count -= 5;
+    if (count > 5) {
+        deal_singly(pile, count - 5, random, world, player);
     }
     return count;
 }

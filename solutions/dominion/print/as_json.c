@@ -73,7 +73,7 @@ static json_t *from_values(const Trial *trial, int variant)
 {
     json_t *values = json_object();
     for (int axis = 0; axis < trial->axis_count; axis++) {
-        const double value = trial->variants[variant].values[axis];
+        const double value = trial->variants[variant]->values[axis];
         char *name = trial_axis_name(trial, axis);
         json_object_set_new(values, name,
                             value == floor(value) ? json_integer((json_int_t)value)

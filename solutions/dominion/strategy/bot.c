@@ -55,12 +55,6 @@ static bool is_unwise(const Bot *bot, const Game *game, Card card)
             hands_over_the_end(bot->strategy, game, card));
 }
 
-static Card first_wish(const Bot *bot, const Game *game, const Question *question)
-{
-    const Rule *rule = rules_first(&bot->strategy->wishes[ASK_BUY], game, question);
-    return rule != NULL ? rule->card : NO_CARD;
-}
-
 /* A ban gives way where the rules of the game leave no other choice. */
 static CardSet allowed(const Rules *bans, const Game *game, const Question *question)
 {
@@ -81,7 +75,7 @@ FLATTENED OUT_OF_LINE static Card choose_with_care(const Bot *bot, const Game *g
         return rule != NULL ? rule->card : defaults_choose(strategy, game, &question);
     }
     Card card = NO_CARD;
-    while ((card = first_wish(bot, game, &question)) != NO_CARD &&
+    while ((card = shortlist_first(&bot->buys, game, &question)) != NO_CARD &&
            is_unwise(bot, game, card)) {
         question.options &= ~set_of(card);
     }
@@ -93,7 +87,7 @@ FLATTENED static Card choose(void *context, const Game *game, const Question *qu
 {
     const Bot *bot = context;
     if (question->ask == ASK_BUY && bot->strategy->bans[ASK_BUY].count == 0) {
-        const Card card = first_wish(bot, game, question);
+        const Card card = shortlist_first(&bot->buys, game, question);
         if (!is_unwise(bot, game, card)) {
             return card;
         }
@@ -104,6 +98,7 @@ FLATTENED static Card choose(void *context, const Game *game, const Question *qu
 Player bot_player(Bot *bot)
 {
     const Strategy *strategy = bot->strategy;
+    shortlist_make(&bot->buys, &strategy->wishes[ASK_BUY]);
     return (Player){
         .choose = choose,
         .context = bot,

@@ -127,16 +127,11 @@ OUT_OF_LINE static double value_of(const Condition *node, const Game *game,
 bool condition_holds(const Condition *condition, const Game *game,
                      const Question *question)
 {
-    if (condition == NULL) {
-        return true;
+    if (condition != NULL && condition->kind == OPERATOR_BETWEEN) {
+        return is_between(condition,
+                          quantity_value(&condition->quantity, game, question));
     }
-    const Quantity *quantity = &condition->quantity;
-    if (condition->kind == OPERATOR_BETWEEN && quantity->measure == MEASURE_SUPPLY &&
-        quantity->card != NO_CARD) {
-        /* The commonest test of all: how near a pile is to its end. */
-        return is_between(condition, world_supply(&game->world, quantity->card));
-    }
-    return value_of(condition, game, question) != 0;
+    return condition == NULL || value_of(condition, game, question) != 0;
 }
 
 CardSet condition_cards(const Condition *condition)

@@ -86,8 +86,8 @@ static void tell_move(FILE *log, const Trial *trial, int axis)
     const bool is_share = trial->rank == RANK_SCORE;
     const double scale = is_share ? 100 : 1;
     fprintf(log, "%s: %g to %g takes it from %.2f to %.2f%s\n", trial->axes[axis].name,
-            trial->variants[0].values[axis],
-            trial->variants[trial->order[0]].values[axis],
+            trial->variants[0]->values[axis],
+            trial->variants[trial->order[0]]->values[axis],
             scale * simulate_measure(trial, 0).mean,
             scale * simulate_measure(trial, trial->order[0]).mean, is_share ? "%" : "");
 }
@@ -110,7 +110,7 @@ bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *pr
             return false;
         }
         if (trial->order[0] != 0) {
-            best[axis] = trial->variants[trial->order[0]].values[axis];
+            best[axis] = trial->variants[trial->order[0]]->values[axis];
             settled = 0;
             if (log != NULL) {
                 tell_move(log, trial, axis);

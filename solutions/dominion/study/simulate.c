@@ -117,7 +117,7 @@ static int play_game(Observer *observer, int variant, long long number)
     observer->row.game = number + 1;
     const Watcher watcher = {job->is_watched ? hear : NULL, observer};
     Game game;
-    const Outcome outcome = loop_play(&job->trial->variants[variant].plan,
+    const Outcome outcome = loop_play(&job->trial->variants[variant]->plan,
                                       (uint64_t)number, watcher, &game);
     summary_add(&observer->census->summary, &outcome);
     observer->census->missed_stacks += game.missed_a_stack;

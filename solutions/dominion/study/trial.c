@@ -30,7 +30,6 @@ Trial *trial_new(const char *title, const Settings *settings, Problem *problem)
         return NULL;
     }
     trial->title = title != NULL ? memory_string(title) : title_from_names(trial);
-    trial->variants = memory_new(MOST_VARIANTS, sizeof *trial->variants);
     return trial;
 }
 
@@ -50,8 +49,9 @@ static Parameters overrides_for(const Trial *trial, int player, const double *va
 /* A strategy is read again with its params' new values, which then cost nothing. */
 bool trial_add_variant(Trial *trial, const double *values, Problem *problem)
 {
-    Variant *variant = &trial->variants[trial->variant_count++];
-    *variant = (Variant){.plan = trial->plan};
+    Variant *variant = memory_new(1, sizeof *variant);
+    trial->variants[trial->variant_count++] = variant;
+    variant->plan = trial->plan;
     memcpy(variant->values, values, (size_t)trial->axis_count * sizeof *values);
     for (int player = 0; player < trial->players; player++) {
         const Parameters overrides = overrides_for(trial, player, values);
@@ -92,8 +92,9 @@ void trial_clear(Trial *trial)
 {
     for (int i = 0; i < trial->variant_count; i++) {
         for (int player = 0; player < trial->players; player++) {
-            strategy_free(&trial->variants[i].strategies[player]);
+            strategy_free(&trial->variants[i]->strategies[player]);
         }
+        free(trial->variants[i]);
     }
     trial->variant_count = 0;
     free(trial->censuses);
@@ -107,7 +108,7 @@ void trial_seed(Trial *trial, uint64_t seed)
     trial->has_seed = true;
     trial->plan.seed = seed;
     for (int i = 0; i < trial->variant_count; i++) {
-        trial->variants[i].plan.seed = seed;
+        trial->variants[i]->plan.seed = seed;
     }
 }
 
@@ -125,7 +126,7 @@ char *trial_label(const Trial *trial, int variant)
     for (int axis = 0; axis < trial->axis_count; axis++) {
         char *name = trial_axis_name(trial, axis);
         buffer_printf(&label, "%s%s=%.10g", axis > 0 ? ", " : "", name,
-                      trial->variants[variant].values[axis]);
+                      trial->variants[variant]->values[axis]);
         free(name);
     }
     return buffer_release(&label);
@@ -136,7 +137,7 @@ void trial_warnings(Buffer *out, const Trial *trial)
     for (int player = 0; player < trial->players; player++) {
         /* In a sweep, a rule that is idle at one end of the range is no mistake. */
         const Strategy *strategy = trial->variant_count == 1
-                                       ? trial->variants[0].bots[player].strategy
+                                       ? trial->variants[0]->bots[player].strategy
                                        : &trial->strategies[player];
         Buffer found = {0};
         warnings_find(&found, trial->sources[player].file.name, strategy,
@@ -159,7 +160,6 @@ void trial_free(Trial *trial)
         source_free(&trial->sources[player]);
     }
     collection_free(&trial->collection);
-    free(trial->variants);
     free(trial->title);
     free(trial);
 }

@@ -47,7 +47,7 @@ typedef struct {
     int axis_count;
     Axis axes[MOST_AXES];
     int variant_count;
-    Variant *variants;
+    Variant *variants[MOST_VARIANTS];
 
     /* Once it has been simulated: */
     Census *censuses; /* one for each variant */

@@ -278,3 +278,45 @@ Test(strategies, idle_rules_are_pointed_out)
     warns("buy Platinum", "not in this game");
     warns("buy Colony\nbuy Platinum", NULL);
 }
+
+static int roll(Random *random, int sides)
+{
+    const Roll rolled = random_below((uint32_t)sides, *random);
+    *random = rolled.next;
+    return (int)rolled.value;
+}
+
+Test(strategies, the_shortlist_agrees_with_the_plain_walk)
+{
+    Random random = {1};
+    Game *game = scene_start("");
+    int disagreements = 0;
+    for (int round = 0; round < 300; round++) {
+        Rules rules = {0};
+        for (int count = roll(&random, 2 * SHORTLIST_RULES); count > 0; count--) {
+            const Quantity pile = {MEASURE_SUPPLY, DUCHY + roll(&random, 2), 0};
+            Condition *condition =
+                roll(&random, 4) == 0
+                    ? NULL
+                    : condition_join(OPERATOR_LESS + roll(&random, 6),
+                                     condition_quantity(pile),
+                                     condition_number(roll(&random, 5)));
+            rules_add(&rules, (Rule){.card = roll(&random, CARD_LIMIT),
+                                     .condition = condition});
+        }
+        Shortlist shortlist;
+        shortlist_make(&shortlist, &rules);
+        for (int i = 0; i < 100; i++) {
+            world_set_supply(&game->world, DUCHY + i % 2, roll(&random, 5));
+            Question question = {.ask = ASK_BUY};
+            for (int cards = roll(&random, 12); cards > 0; cards--) {
+                question.options |= set_of(roll(&random, CARD_LIMIT));
+            }
+            const Rule *rule = rules_first(&rules, game, &question);
+            disagreements += shortlist_first(&shortlist, game, &question) !=
+                             (rule != NULL ? rule->card : NO_CARD);
+        }
+        rules_free(&rules);
+    }
+    cr_expect_eq(disagreements, 0);
+}

@@ -1,0 +1,75 @@
+#include "dominion/strategy/shortlist.h"
+
+#include <string.h>
+
+static bool asks_pile_size(const Condition *condition)
+{
+    return condition != NULL && condition->kind == OPERATOR_BETWEEN &&
+           condition->quantity.measure == MEASURE_SUPPLY &&
+           condition->quantity.card != NO_CARD;
+}
+
+static void add_card(Shortlist *shortlist, Card card, uint32_t bit)
+{
+    const int byte = card / 8;
+    shortlist->bytes = byte < shortlist->bytes ? shortlist->bytes : byte + 1;
+    for (int value = 0; value < 256; value++) {
+        shortlist->offered[byte][value] |= set_has((CardSet)value, card % 8) ? bit : 0;
+    }
+}
+
+static void add_condition(Shortlist *shortlist, const Condition *condition,
+                          uint32_t bit)
+{
+    if (asks_pile_size(condition) && shortlist->pile == NO_CARD) {
+        shortlist->pile = condition->quantity.card;
+    }
+    const bool is_tabled =
+        asks_pile_size(condition) && condition->quantity.card == shortlist->pile;
+    for (int left = 0; left <= MOST_COPIES; left++) {
+        if (!is_tabled || (left >= condition->low && left <= condition->high)) {
+            shortlist->open[left] |= bit;
+        }
+    }
+    shortlist->unsure |= condition != NULL && !is_tabled ? bit : 0;
+}
+
+void shortlist_make(Shortlist *shortlist, const Rules *rules)
+{
+    memset(shortlist, 0, sizeof *shortlist);
+    shortlist->rules = rules;
+    shortlist->pile = NO_CARD;
+    for (size_t i = 0; i < rules->count && i < SHORTLIST_RULES; i++) {
+        add_card(shortlist, rules->items[i].card, (uint32_t)1 << i);
+        add_condition(shortlist, rules->items[i].condition, (uint32_t)1 << i);
+    }
+}
+
+SELDOM static Card first_of_the_rest(const Rules *rules, const Game *game,
+                                     const Question *question)
+{
+    const Rules rest = {.items = rules->items + SHORTLIST_RULES,
+                        .count = rules->count - SHORTLIST_RULES};
+    const Rule *rule = rules_first(&rest, game, question);
+    return rule != NULL ? rule->card : NO_CARD;
+}
+
+Card shortlist_first(const Shortlist *shortlist, const Game *game,
+                     const Question *question)
+{
+    uint32_t running = shortlist->offered[0][question->options & 0xFF];
+    for (int byte = 1; byte < shortlist->bytes; byte++) {
+        running |= shortlist->offered[byte][question->options >> 8 * byte & 0xFF];
+    }
+    running &= shortlist->open[world_supply(&game->world, shortlist->pile)];
+    const Rules *rules = shortlist->rules;
+    for (; running != 0; running &= running - 1) {
+        const int i = __builtin_ctz(running);
+        if ((shortlist->unsure >> i & 1) == 0 ||
+            condition_holds(rules->items[i].condition, game, question)) {
+            return rules->items[i].card;
+        }
+    }
+    return rules->count > SHORTLIST_RULES ? first_of_the_rest(rules, game, question)
+                                          : NO_CARD;
+}
