@@ -70,6 +70,11 @@ static void holds_owners(const World *world, Board board, int salt, const char *
             if (world_owner(world, cell) != owner) {
                 trying("world_owner(world, (%d,%d)) on a %dx%d field, %s", cell.x,
                        cell.y, board.width, board.height, when);
+                advise(
+                    strstr(when, "copy") != NULL
+                        ? "After world_copy, each world must have its own array, with "
+                          "all of the other's bytes in it."
+                        : "-1 is NOBODY, and 0 is team A.");
                 expect_int(owner, world_owner(world, cell));
             }
         }

@@ -1,6 +1,6 @@
 #include "allocations.h"
 #include "common/memory.h"
-#include "plain.h"
+#include "ring.h"
 #include "samurai/eval/siege.h"
 #include "scene.h"
 
@@ -39,18 +39,24 @@ static const char *captured_by(const World *world, const Territory *territory,
     return text;
 }
 
-static void captures(const char *text, const char *expected)
+/* This frees the world. */
+static void first_territory_captures(World *world, const char *expected)
 {
-    World *world = scene_of(SMALL_RULES, text).world;
-    Survey *survey = survey_new(SMALL_RULES.board);
+    Survey *survey = survey_new(world_board(world));
     survey_take(survey, world);
-    trying("siege_find for team A, with %s on%s", agents_text(world, NULL),
-           owners_text(world));
-    expect_same(expected, captured_by(world, survey_territory(survey, 0), false));
+    const Territory *territory = survey_territory(survey, 0);
+    trying("siege_find for team %c, with %s on%s", team_letter(territory->team),
+           agents_text(world, NULL), owners_text(world));
+    expect_same(expected, captured_by(world, territory, false));
     advise("It was right when flood.wet started out all false. This time it did not.");
-    expect_same(expected, captured_by(world, survey_territory(survey, 0), true));
+    expect_same(expected, captured_by(world, territory, true));
     survey_free(survey);
     world_free(world);
+}
+
+static void captures(const char *text, const char *expected)
+{
+    first_territory_captures(scene_of(SMALL_RULES, text).world, expected);
 }
 
 Test(siege, a_closed_ring_takes_what_is_inside)
@@ -65,51 +71,133 @@ Test(siege, a_closed_ring_takes_what_is_inside)
 Test(siege, a_samurai_holds_out_and_a_dog_does_not)
 {
     captures(RING "A1(4,5) B1(3,4)", "nothing");
+    captures(RING "A1(4,5) D3!(3,4)", "nothing");
     captures(RING "a(4,5) A0(4,5) B0(3,4)", "(3,4)");
+    captures(RING "A1(4,5) A0(3,4)", "(3,4)");
 }
 
 Test(siege, only_a_western_corner_can_be_cut_off)
 {
     captures("a(1,0) a(2,0) a(3,0) a(4,0) a(0,1) A1(1,1)", "(0,0)");
+    captures("a(1,8) a(2,8) a(3,8) a(4,8) a(0,7) A1(1,7)", "(0,8)");
+    captures("a(6,8) a(5,8) a(4,8) a(3,8) a(8,7) A1(7,7)", "nothing");
     captures("a(6,0) a(5,0) a(4,0) a(3,0) a(8,1) A1(7,1)", "nothing");
 }
 
-static const char *plainly_captured(const World *world, Plain *plain,
-                                    const Territory *territory)
+/* A picture of the 9x9 field. A1 stands on the A. The cells that his territory should
+   capture are the * (nobody's) and the + (team B's). */
+static void takes_the_marked(const char *picture)
 {
-    int place = 0;
-    while (plain->labels[place] < 0 ||
-           !territory_has(territory, plain_cell(plain, place))) {
-        place++;
+    World *world = world_new(SMALL_RULES);
+    Buffer marked = {0};
+    for (Cell cell = {0, 0}; cell.y < SMALL_RULES.board.height; cell.y++) {
+        for (cell.x = 0; board_has(SMALL_RULES.board, cell); cell.x++) {
+            picture += strspn(picture, " ");
+            const char symbol = *picture++;
+            if (strchr("Aab+", symbol) != NULL) {
+                world_set_owner(world, cell, symbol == 'b' || symbol == '+' ? 1 : 0);
+            }
+            if (symbol == 'A') {
+                world_set_agent(world, 1, (Agent){.cell = cell});
+            } else if (symbol == '*' || symbol == '+') {
+                buffer_printf(&marked, " (%d,%d)", cell.x, cell.y);
+            }
+        }
     }
-    plain_flood(plain, place);
+    first_territory_captures(world, shown_list(&marked));
+}
+
+Test(siege, the_edge_and_other_land_are_no_part_of_a_fence)
+{
+    takes_the_marked(" . . a . . a . ."
+                     ". . . a a a . . ."
+                     " a a . a . . a a"
+                     ". . a a A a a . ."
+                     " . a . a . a . ."
+                     "a a . . a . a a a"
+                     " . . . a a . . ."
+                     ". . . a . a . . ."
+                     " . . a . . a . .");
+    takes_the_marked(" . . . . . . . ."
+                     ". . a a a a a . ."
+                     " . a . . . . a ."
+                     ". a . . . . . a ."
+                     " A . . . . . . a"
+                     ". a . . . . . a ."
+                     " . a . . . . a ."
+                     ". . a a b a a . ."
+                     " . . . . . . . .");
+}
+
+Test(siege, water_follows_a_winding_channel)
+{
+    takes_the_marked(" a a a a a a a a"
+                     "a . . . . . . . a"
+                     " a a a a a a . a"
+                     "a . . . . . a . a"
+                     " a . a a a a . a"
+                     "a . a * + * a . a"
+                     " a . a a a a . a"
+                     "a . . . . . . . a"
+                     " A a a a a a a .");
+}
+
+Test(siege, a_fence_may_have_several_pockets_and_islands)
+{
+    takes_the_marked(" . a a . . a a a"
+                     ". a + a a a * * a"
+                     " . a a * * a a a"
+                     ". . a a a a . . ."
+                     " . a * * * a . ."
+                     ". a * + a * a . ."
+                     " . a * * + a a a"
+                     ". . A a a a a * a"
+                     " . . . . . . a a");
+}
+
+/* Any cell of a ring but the one due east of its centre, where an agent stands. */
+static Cell any_ring_cell(Board board, Cell centre, int radius)
+{
+    Cell cell = centre;
+    while (hex_distance(centre, cell) != radius ||
+           hex_equal(cell, (Cell){centre.x + radius, centre.y})) {
+        cell = any_cell(board);
+    }
+    return cell;
+}
+
+static const char *cells_within(Board board, Cell centre, int radius)
+{
     Buffer text = {0};
-    for (place = 0; place < plain->places; place++) {
-        if (plain_captures(plain, world, territory->team, place)) {
-            const Cell cell = plain_cell(plain, place);
-            buffer_printf(&text, " (%d,%d)", cell.x, cell.y);
+    for (Cell cell = {0, 0}; cell.y < board.height; cell.y++) {
+        for (cell.x = 0; board_has(board, cell); cell.x++) {
+            if (hex_distance(centre, cell) < radius) {
+                buffer_printf(&text, " (%d,%d)", cell.x, cell.y);
+            }
         }
     }
     return shown_list(&text);
 }
 
-Test(siege, it_agrees_with_a_flood_of_the_whole_field)
+Test(siege, any_ring_takes_its_inside_unless_it_has_a_gap)
 {
     for (int i = 0; i < 200; i++) {
-        World *world = any_scene().world;
-        Survey *survey = survey_new(world_board(world));
-        Plain plain = plain_new(world);
-        for (int index = survey_take(survey, world) - 1; index >= 0; index--) {
-            const Territory *territory = survey_territory(survey, index);
-            trying("siege_find for team %c's territory of %d cells, with %s on%s",
-                   team_letter(territory->team), territory->size,
-                   agents_text(world, NULL), owners_text(world));
-            expect_same(plainly_captured(world, &plain, territory),
-                        captured_by(world, territory, i % 2));
+        const Rules rules = any_rules();
+        const int team = any_between(0, TEAMS - 1);
+        const int radius = any_between(2, 3);
+        const Cell centre = {any_between(radius, rules.board.width - 2 - radius),
+                             any_between(radius, rules.board.height - 1 - radius)};
+        World *world = world_new(rules);
+        paint_ring(world, centre, radius, team);
+        paint_ring(world, centre, 1, (team + any_between(1, 3)) % TEAMS);
+        world_set_agent(world, team * TEAM_SIZE + any_between(0, 3),
+                        (Agent){.cell = {centre.x + radius, centre.y}});
+        const bool has_gap = i % 2 == 1;
+        if (has_gap) {
+            world_set_owner(world, any_ring_cell(rules.board, centre, radius), NOBODY);
         }
-        plain_free(&plain);
-        survey_free(survey);
-        world_free(world);
+        first_territory_captures(
+            world, has_gap ? "nothing" : cells_within(rules.board, centre, radius));
     }
 }
 

@@ -1,5 +1,5 @@
 #include "allocations.h"
-#include "plain.h"
+#include "ring.h"
 #include "samurai/eval/eval.h"
 #include "samurai/eval/score.h"
 #include "scene.h"
@@ -42,6 +42,7 @@ static void goes(int countdown, const char *text, const char *agents,
     World *after = world_new(SMALL_RULES);
     Referee *referee = used_referee();
     trying("world_go with %s, and the countdown at %d,", text, countdown);
+    advise(NOTATION);
     world_go(after, scene.world, &scene.commands, referee);
     expect_same(shown("%s; changed %s; turn 1; countdown %d; spans nothing", agents,
                       changes, later),
@@ -63,6 +64,10 @@ Test(eval, a_syzygy_comes_after_the_moves_and_before_the_paint)
     const char *four = "A0(1,1) B1!(2,2)>0 C1(4,3) D1(6,5)>2";
     goes(0, four, "A0(7,5) B1!(4,3) C1(2,2) D1(1,1)", "d(1,1) c(2,2) b(4,3)", 29);
     goes(1, four, "A0(1,1) B1!(2,2) C1(4,3) D1(7,5)", "d(7,5)", 0);
+    goes(2, four, "A0(1,1) B1!(2,2) C1(4,3) D1(7,5)", "d(7,5)", 1);
+    goes(0, "A0(1,1) A1(2,1) A2(4,1) A3(7,1) D0(0,7) D1(3,7) D2(5,7) D3(8,7)",
+         "A0(7,1) A1(4,1) A2(2,1) A3(1,1) D0(8,7) D1(5,7) D2(3,7) D3(0,7)",
+         "a(1,1) d(0,7)", 29);
     const char *five = "A0(1,3) B1(3,3) C1(4,3) D1(6,3) D2(8,3)";
     goes(0, five, five, "nothing", 0);
 }
@@ -73,6 +78,49 @@ Test(eval, a_siege_comes_after_the_paint)
     goes(50, RING "A1(3,5)>2 B1(3,4)", "A1(4,5) B1(3,4)", "a(4,5)", 49);
     goes(50, RING "a(4,5) A0(5,5)>5 B0(3,4)", "A0(4,5) B0(3,4)", "a(3,4)", 49);
     goes(50, "a(1,0) a(2,0) a(3,0) a(4,0) A1(0,1)>2", "A1(1,1)", "a(0,0) a(1,1)", 49);
+}
+
+Test(eval, of_two_claims_to_a_cell_the_larger_fence_has_the_last_word)
+{
+    const Rules rules = {PROFILE_2012, {13, 13, 1, 3}, 300};
+    const Cell centre = {6, 6};
+    const Scene scene = scene_of(rules, "C1(2,6) B1(4,6)");
+    paint_ring(scene.world, centre, 4, 2);
+    paint_ring(scene.world, centre, 2, 1);
+    Referee *referee = referee_new(rules.board);
+    trying("the owner of (6,6), after world_play with C1(2,6) B1(4,6) on%s",
+           owners_text(scene.world));
+    advise("Team B is 1 and team C is 2. Make every siege, in the order of the list.");
+    world_play(scene.world, &scene.commands, referee);
+    expect_int(2, world_owner(scene.world, centre));
+    trying("team C's area after that turn");
+    expect_int(60, world_area(scene.world, 2));
+    referee_free(referee);
+    world_free(scene.world);
+}
+
+Test(eval, the_spans_are_those_of_this_turn_alone)
+{
+    for (int i = 0; i < TEAMS; i++) {
+        const Scene scene = scene_of(SMALL_RULES, "");
+        const int other = (i + 1) % TEAMS;
+        for (int y = 0; y < SMALL_RULES.board.height; y++) {
+            world_set_owner(scene.world, (Cell){2, y}, i);
+            world_set_owner(scene.world, (Cell){5, y}, other);
+        }
+        world_set_progress(scene.world, (Progress){7, 20, {true, true, true, true}});
+        Referee *referee = used_referee();
+        trying("world_play");
+        world_play(scene.world, &scene.commands, referee);
+        for (int team = 0; team < TEAMS; team++) {
+            trying("whether team %c spans, as all four did a turn ago, on%s",
+                   team_letter(team), owners_text(scene.world));
+            expect_bool(team == i || team == other,
+                        world_progress(scene.world).spans[team]);
+        }
+        referee_free(referee);
+        world_free(scene.world);
+    }
 }
 
 Test(eval, a_span_counts_beside_a_larger_territory_of_its_team)
@@ -132,59 +180,101 @@ Test(eval, any_team_can_span_and_any_can_lead)
     }
 }
 
-static void has_notes(const Referee *referee, const Scene *scene)
+static const char *notes_text(const Referee *referee)
 {
-    World *world = world_clone(scene->world);
-    const Moves moves = moves_decide(world, &scene->commands);
-    moves_apply(world, &moves);
-    const Lines lines =
-        world_progress(world).countdown == 0 ? lines_choose(world) : (Lines){0};
-    expect_that(referee->lines.count == lines.count,
-                "should note %d lines, but noted %d", lines.count,
-                referee->lines.count);
-    for (int i = 0; i < lines.count; i++) {
-        expect_that(referee->lines.of[i].agents[0] == lines.of[i].agents[0],
-                    "should note the lines");
-        syzygy_reverse(world, &lines.of[i]);
-    }
+    Buffer moved = {0};
+    Buffer painted = {0};
     for (int number = 0; number < AGENTS; number++) {
-        const Agent agent = world_agent(world, number);
-        const bool paints = number % 4 != 0 && agent_is_present(agent) &&
-                            world_owner(world, agent.cell) != number / 4;
-        expect_that(referee->moves.of[number].fate == moves.of[number].fate,
-                    "should leave the moves in referee->moves");
-        expect_that(referee->painted[number] == paints,
-                    "should set referee->painted[%d] to %s", number,
-                    paints ? "true" : "false");
+        const char letter = team_letter(agent_team(number));
+        if (referee->moves.of[number].fate == FATE_MOVED) {
+            buffer_printf(&moved, " %c%d", letter, number % TEAM_SIZE);
+        }
+        if (referee->painted[number]) {
+            buffer_printf(&painted, " %c%d", letter, number % TEAM_SIZE);
+        }
     }
-    world_free(world);
+    const Lines *lines = &referee->lines;
+    return shown("moved %s; lines %d, the first of %d agents; painted %s",
+                 shown_list(&moved), lines->count,
+                 lines->count == 0 ? 0 : lines->of[0].count, shown_list(&painted));
 }
 
-Test(eval, crowded_turns_agree_with_the_plain_rules_and_allocate_nothing)
+/* Notes that no turn of these tests would leave. */
+static void litter(Referee *referee)
+{
+    referee->lines = (Lines){.count = 3};
+    for (int number = 0; number < AGENTS; number++) {
+        referee->moves.of[number].fate = FATE_MOVED;
+        referee->painted[number] = true;
+    }
+}
+
+static void notes(int countdown, const char *text, const char *expected)
+{
+    const Scene scene = scene_of(SMALL_RULES, text);
+    world_set_progress(scene.world, (Progress){.countdown = countdown});
+    Referee *referee = used_referee();
+    litter(referee);
+    trying("the referee's notes, after world_play with %s, and the countdown at %d,",
+           text, countdown);
+    advise("The desk had old notes on it. Write `moves`, `lines` and all of `painted` "
+           "on every turn.");
+    world_play(scene.world, &scene.commands, referee);
+    expect_same(expected, notes_text(referee));
+    referee_free(referee);
+    world_free(scene.world);
+}
+
+Test(eval, the_notes_say_what_happened_in_this_turn)
+{
+    const char *four = "A0(1,1) B1!(2,2)>0 C1(4,3) D1(6,5)>2";
+    notes(50, "A0(5,5)>2 A1(3,3)>1 A2(1,7)>2 a(2,7) D3(6,1)>2 b(7,1)",
+          "moved A0 A1 A2 D3; lines 0, the first of 0 agents; painted A1 D3");
+    notes(0, four, "moved D1; lines 1, the first of 4 agents; painted B1 C1 D1");
+    notes(1, four, "moved D1; lines 0, the first of 0 agents; painted D1");
+    notes(0, "A1(3,3)",
+          "moved nothing; lines 0, the first of 0 agents; painted nothing");
+}
+
+static void stand_on_their_own_land(const World *world)
+{
+    for (int number = 0; number < AGENTS; number++) {
+        const Agent agent = world_agent(world, number);
+        if (agent_is_present(agent) && !agent_is_dog(number)) {
+            expect_that(world_owner(world, agent.cell) == agent_team(number),
+                        "should leave the samurai on (%d,%d) on his own team's land",
+                        agent.cell.x, agent.cell.y);
+        }
+    }
+}
+
+Test(eval, a_crowded_turn_ignores_old_notes_and_allocates_nothing)
 {
     count_allocations();
-    for (int i = 0; i < 250; i++) {
+    for (int i = 0; i < 100; i++) {
         const Scene scene = any_scene();
-        Progress progress = world_progress(scene.world);
-        progress.spans[i % TEAMS] = true;
-        world_set_progress(scene.world, progress);
-        World *expected = world_clone(scene.world);
+        const Progress progress = world_progress(scene.world);
+        World *played = world_clone(scene.world);
         World *after = world_new(world_rules(scene.world));
-        Referee *referee = referee_new(world_board(after));
-        referee->lines.count = 1;
-        memset(referee->painted, i % 2, sizeof referee->painted);
-        plain_play(expected, &scene.commands);
+        Referee *clean = referee_new(world_board(after));
+        Referee *untidy = referee_new(world_board(after));
+        litter(untidy);
         trying("world_go with %s, and the countdown at %d, on%s",
                agents_text(scene.world, &scene.commands), progress.countdown,
                owners_text(scene.world));
         allocation_count = 0;
-        world_go(after, scene.world, &scene.commands, referee);
+        world_play(played, &scene.commands, clean);
+        world_go(after, scene.world, &scene.commands, untidy);
         expect_that(allocation_count == 0, "should not allocate, but it did");
-        expect_same(outcome(scene.world, expected), outcome(scene.world, after));
-        has_notes(referee, &scene);
-        referee_free(referee);
+        expect_that(world_equal(played, after),
+                    "should give what world_play gives with a new referee");
+        expect_that(world_progress(after).turn == progress.turn + 1,
+                    "should count one more turn than %d", progress.turn);
+        stand_on_their_own_land(after);
+        referee_free(untidy);
+        referee_free(clean);
         world_free(after);
-        world_free(expected);
+        world_free(played);
         world_free(scene.world);
     }
 }

@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "common/memory.h"
 #include "samurai/print/position_print.h"
 #include "samurai/read/map.h"
@@ -58,12 +60,21 @@ Test(read, a_row_sets_its_cells_however_it_is_spaced)
     reads(4, " . . . . . . . .", ".(2,4)");
 }
 
+/* A cause may well begin with a capital. */
+static bool mentions(Problem problem, const char *words)
+{
+    for (char *at = problem.cause; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return strstr(problem.cause, words) != NULL;
+}
+
 static void refuses(int y, const char *text, int column, const char *words)
 {
     World *world = world_new(SMALL_RULES);
     Problem problem = {0};
     expect_that(!read_row(world, y, text, &problem), "should fail, but it succeeded");
-    expect_that(strstr(problem.cause, words) != NULL,
+    expect_that(mentions(problem, words),
                 "should give a cause with \"%s\" in it, but gave %s", words,
                 quoted(problem.cause));
     expect_that(
@@ -85,6 +96,8 @@ Test(read, a_bad_row_is_refused_at_the_fault)
     refuses(1, ". . . . . . . . . .", 19, "too many");
     refuses(1, ". . . . . . . .", 16, "too few");
     refuses(2, "", 1, "too few");
+    refuses(1, ". .  ", 6, "too few");
+    refuses(0, "........x", 9, "a to d");
 }
 
 Test(read, saving_and_then_loading_changes_nothing)

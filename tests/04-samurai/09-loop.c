@@ -32,6 +32,19 @@ Test(loop, a_list_keeps_its_turns_in_order)
     }
 }
 
+/* The links in the middle are missing, so only `last` leads to the end. */
+Test(loop, appending_does_not_walk_along_the_list)
+{
+    Turn first = {0};
+    Turn last = {0};
+    Turn added = {0};
+    Turns turns = {&first, &last, 1000};
+    trying("turns_append on a long list");
+    turns_append(&turns, &added);
+    expect_that(last.next == &added && first.next == NULL,
+                "should go straight to `last`, and not look for the end from `first`");
+}
+
 /* A team that wanders, writes in its storage, and signs a register when it is asked. */
 typedef struct {
     Buffer *asked;

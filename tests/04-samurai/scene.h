@@ -15,6 +15,10 @@ typedef struct {
     Commands commands;
 } Scene;
 
+#define NOTATION                                                                    \
+    "A1(3,3)>1 is agent A1 on (3,3), told to go in direction 1; a ! means frozen. " \
+    "a(3,3) is a cell of team A's."
+
 /* In `text`, "B1(6,2)" is an agent, "B1!(6,2)" a frozen one and "B1(6,2)>5" one with a
    command. A samurai owns its cell. "a(3,3)" is a cell that team A owns. */
 static inline Scene scene_of(Rules rules, const char *text)

@@ -1,7 +1,7 @@
 /* The given parts of the rules, and whole games. The steps' tests have the rest. */
 #include <criterion/criterion.h>
 
-#include "04-samurai/plain.h"
+#include "programs/samurai/plain.h"
 #include "samurai/eval/score.h"
 #include "samurai/loop/bot.h"
 #include "samurai/loop/loop.h"

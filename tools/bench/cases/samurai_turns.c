@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "04-samurai/plain.h"
+#include "programs/samurai/plain.h"
 #include "samurai/loop/loop.h"
 #include "samurai/loop/random_bot.h"
 
