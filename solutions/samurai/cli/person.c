@@ -1,7 +1,9 @@
 #include "samurai/cli/person.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "common/memory.h"
 #include "common/output.h"
 #include "samurai/print/position_print.h"
 #include "samurai/read/typed.h"
@@ -11,6 +13,25 @@ Person person_new(Team helper)
     return (Person){.helper = helper, .answer.commands = {PASS, PASS, PASS, PASS}};
 }
 
+/* The path as it must be typed at a shell: in quotes, unless it is plain. */
+static char *shell_word(const char *path)
+{
+    if (strpbrk(path, " \t!\"#$&'()*;<>?[\\]`{|}~") == NULL) {
+        return memory_string(path);
+    }
+    Buffer word = {0};
+    buffer_add(&word, "'");
+    for (const char *at = path; *at != '\0'; at++) {
+        if (*at == '\'') {
+            buffer_add(&word, "'\\''");
+        } else {
+            buffer_add_bytes(&word, at, 1);
+        }
+    }
+    buffer_add(&word, "'");
+    return buffer_release(&word);
+}
+
 /* A failure here must not end the game: there is a position to lose. */
 static void save(const Position *position, const char *path, Language language)
 {
@@ -18,7 +39,9 @@ static void save(const Position *position, const char *path, Language language)
     Problem problem;
     position_print(&text, position);
     if (output_write(path, text.bytes, text.length, &problem)) {
-        printf(saying_text(SAY_SAVED, language), path);
+        char *word = shell_word(path);
+        printf(saying_text(SAY_SAVED, language), word);
+        free(word);
     } else {
         problem_report("samurai", &problem);
     }

@@ -43,6 +43,11 @@ static PersonState consult(const Table *table, Person people[TEAMS],
     return PERSON_READY;
 }
 
+static bool goes_on(const Table *table, const World *world)
+{
+    return !world_is_over(world) && world_progress(world).turn < table->stop_turn;
+}
+
 static PersonState play_turns(const Table *table, const Match *match,
                               Person people[TEAMS])
 {
@@ -50,8 +55,10 @@ static PersonState play_turns(const Table *table, const Match *match,
     const Language language = table->audience.language;
     PersonState state = PERSON_READY;
     Buffer news = {0};
-    buffer_add(&news, saying_text(SAY_HELP, language));
-    while (!world_is_over(world) && world_progress(world).turn < table->stop_turn) {
+    if (goes_on(table, world)) {
+        buffer_add(&news, saying_text(SAY_HELP, language));
+    }
+    while (goes_on(table, world)) {
         state = consult(table, people, match->position, &news);
         if (state != PERSON_READY) {
             break;

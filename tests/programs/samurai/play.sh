@@ -32,8 +32,16 @@ teams=(--teams "lookahead,random,human,random")
 run 0 samurai play "${small[@]}" "${teams[@]}" --save whole.txt \
     <<<$'auto 4\nsave nowhere/x\nsave my game.txt\nauto 99'
 has "$ERR" "nowhere/x"
+has "$OUT" "--position 'my game.txt'"
 run 0 samurai play --position "my game.txt" "${teams[@]}" --save resumed.txt <<<'auto 99'
 cmp whole.txt resumed.txt
+run 0 samurai play "${small[@]}" <<<$'save it\'s.txt\nsave plain.txt\nquit'
+has "$OUT" "--position 'it'\\''s.txt'"
+has "$OUT" "--position plain.txt"
+
+# Where there is no turn to play, nobody is told how to type one.
+run 0 samurai play --position whole.txt
+lacks "$OUT" "Type four moves"
 
 run 0 samurai play --teams random,random,random,random --turns 1
 has "$ERR" "seed: "
