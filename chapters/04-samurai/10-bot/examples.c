@@ -20,7 +20,8 @@ Counter *counter_new(void)
 
 int counter_next(Counter *counter)
 {
-    return ++counter->count;
+    counter->count++;
+    return counter->count;
 }
 
 int main(void)
