@@ -17,7 +17,7 @@ static const char *cells_text(const Cell *cells, int count)
     return shown_list(&text);
 }
 
-/* The room is dirty, in one of two ways. */
+/* With `dirt`, the room is as another siege might have left it. */
 static const char *captured_by(const World *world, const Territory *territory,
                                bool dirt)
 {
@@ -27,7 +27,11 @@ static const char *captured_by(const World *world, const Territory *territory,
                          memory_new(places, sizeof(Cell))};
     Cell *captured = memory_new(places, sizeof(Cell));
     memset(flood.wet, dirt, places * sizeof(bool));
-    memset(flood.queue, 1, places * sizeof(Cell));
+    const Box box = territory->box;
+    const Cell middle = {(box.west + box.east) / 2, (box.north + box.south) / 2};
+    for (int i = 0; i < places; i++) {
+        flood.queue[i] = dirt ? middle : NOWHERE;
+    }
     allocation_count = 0;
     const int count = siege_find(world, territory, flood, captured);
     expect_that(allocation_count == 0, "should not allocate, but it did");
@@ -48,7 +52,8 @@ static void first_territory_captures(World *world, const char *expected)
     trying("siege_find for team %c, with %s on%s", team_letter(territory->team),
            agents_text(world, NULL), owners_text(world));
     expect_same(expected, captured_by(world, territory, false));
-    advise("It was right when flood.wet started out all false. This time it did not.");
+    advise("It was right when flood.wet started out all false. This time it did not, "
+           "and flood.queue held old cells.");
     expect_same(expected, captured_by(world, territory, true));
     survey_free(survey);
     world_free(world);
