@@ -145,6 +145,10 @@ static bool explain(Buffer *why, Ask ask, const Rule *rule, const Kingdom *kingd
 void warnings_find(Buffer *out, const char *file, const Strategy *strategy,
                    const Kingdom *kingdom)
 {
+    if (strategy->wishes[ASK_BUY].count == 0) {
+        buffer_printf(out, "%s: warning: it has no buy rule, so it buys nothing\n",
+                      file);
+    }
     for (int list = 0; list < 2 * ASK_COUNT; list++) {
         const Ask ask = list / 2;
         const bool is_ban = list % 2 == 1;

@@ -274,6 +274,7 @@ Test(strategies, idle_rules_are_pointed_out)
     warns("buy Gold if turn > 5 and turn < 3", "never holds");
     warns("buy Gold if supply(Province) > 8", "never holds");
     warns("buy Gold if turn > 5 or turn < 3", NULL);
+    warns("", "no buy rule");
     warns("play Silver", "does not apply");
     warns("buy Platinum", "not in this game");
     warns("buy Colony\nbuy Platinum", NULL);
