@@ -1,6 +1,5 @@
 #include "gunbai/game/profiler.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -52,11 +51,10 @@ static Status run(Profiler *profiler, Machine *machine)
     const Program *program = machine->program;
     Visit visits[MOST_FRAMES + 1] = {
         enter(&profiler->functions[profiler->function_count], 0)};
-    assert(machine->depth == 0);
+    int depth = 0;
     Status status = STATUS_RUNNING;
     while (status == STATUS_RUNNING) {
         const int at = machine->next;
-        const int depth = machine->depth;
         const int64_t before = machine->cost;
         status = eval_step(machine);
 
@@ -67,12 +65,12 @@ static Status run(Profiler *profiler, Machine *machine)
         visits[depth].function->own += machine->cost - before;
         if (machine->depth > depth) {
             FunctionCost *called = &profiler->functions[program->code[at].b];
-            visits[machine->depth] = enter(called, machine->cost);
-        } else if (machine->depth < depth) {
-            leave(visits[depth], machine->cost);
+            visits[++depth] = enter(called, machine->cost);
+        } else if (depth > 0 && machine->depth < depth) {
+            leave(visits[depth--], machine->cost);
         }
     }
-    for (int depth = machine->depth; depth >= 0; depth--) {
+    for (; depth >= 0; depth--) {
         leave(visits[depth], machine->cost);
     }
     return status;

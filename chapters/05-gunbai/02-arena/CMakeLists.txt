@@ -1,0 +1,1 @@
+add_step(TITLE "Free it all at once" FILES gunbai/data/arena.c POINTS 6)

@@ -1,0 +1,2 @@
+add_step(TITLE "Tokens to a tree" FILES gunbai/read/parse.c GIVEN gunbai/read/parser.c
+    POINTS 10)
