@@ -1,5 +1,5 @@
-#include "gunbai/data/table.h"
 #include "05-gunbai/values.h"
+#include "gunbai/data/table.h"
 
 STEP_SUITE(table);
 

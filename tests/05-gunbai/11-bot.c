@@ -75,7 +75,7 @@ Test(bot, it_wins_on_another_field)
     wins("gunbai/bots/painter.gb", 2000, (Setup){PROFILE_2012, 21, 15, 300}, 16, 4.5);
 }
 
-Test(bot, it_has_moved_before_it_has_spent_500)
+Test(bot, it_has_moved_before_it_has_spent_400)
 {
-    wins("gunbai/bots/wanderer.gb", 500, USUAL_SETUP, 12, 4.5);
+    wins("gunbai/bots/wanderer.gb", 400, USUAL_SETUP, 12, 4.5);
 }

@@ -2,8 +2,8 @@
 #ifndef GUNBAI_TESTS_ASSEMBLY_H
 #define GUNBAI_TESTS_ASSEMBLY_H
 
-#include "gunbai/data/machine.h"
 #include "05-gunbai/values.h"
+#include "gunbai/data/machine.h"
 
 enum { ASSEMBLY_SLOTS = 16 };
 
