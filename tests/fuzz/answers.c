@@ -20,7 +20,7 @@ bool fuzz(Input *input)
     FILE *sink = fuzz_sink();
     const Language language = (Language)(input->length % LANGUAGE_COUNT);
     Person person = {.in = fuzz_stream(input), .narrator = {sink, language, false}};
-    Plan plan = trial->variants[0].plan;
+    Plan plan = trial->variants[0]->plan;
     plan.players[0] = person_player(&person, false);
     Game game;
     loop_play(&plan, 0, narrate_watcher(&person.narrator), &game);

@@ -21,7 +21,7 @@ static void play(Trial *trial)
 {
     trial->games = GAMES;
     for (int i = 0; i < trial->variant_count; i++) {
-        Plan *plan = &trial->variants[i].plan;
+        Plan *plan = &trial->variants[i]->plan;
         plan->max_turns =
             plan->max_turns > 0 && plan->max_turns < TURNS ? plan->max_turns : TURNS;
     }
