@@ -134,6 +134,20 @@ Test(siege, the_edge_and_other_land_are_no_part_of_a_fence)
                      " . . . . . . . .");
 }
 
+/* Nobody stands on the small ring, and it is not A1's territory. */
+Test(siege, water_crosses_the_same_teams_other_territories)
+{
+    takes_the_marked(" a a a a a a a A"
+                     "a . . . . . . . ."
+                     " a . . . . . . ."
+                     "a . . . a a . . ."
+                     " a . . a . a . ."
+                     "a . . . a a . . ."
+                     " a . . . . . . ."
+                     "a . . . . . . . ."
+                     " a . . . . . . .");
+}
+
 Test(siege, water_follows_a_winding_channel)
 {
     takes_the_marked(" a a a a a a a a"

@@ -24,10 +24,10 @@ static const char *outcome(const World *before, const World *after)
                  progress.countdown, shown_list(&spans));
 }
 
-/* A referee whose desk has the notes of a siege in another game. */
+/* A referee whose desk has the notes of a siege and a span in another game. */
 static Referee *used_referee(void)
 {
-    World *world = scene_of(SMALL_RULES, RING "A1(4,5)").world;
+    World *world = scene_of(SMALL_RULES, RING COLUMN "a(4,8)").world;
     Referee *referee = referee_new(SMALL_RULES.board);
     referee_survey(referee, world);
     world_free(world);
