@@ -1,5 +1,6 @@
 #include "dominion/read/source.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -122,6 +123,20 @@ bool source_open(Source *source, const char *word, const char *beside, Problem *
     return ok;
 }
 
+/* In any letter case, and with no need of a space before a #, since in an experiment
+   that would begin a comment. */
+static bool is_name_alike(const char *name, const char *typed)
+{
+    for (; *name != '\0'; name++) {
+        if (tolower((unsigned char)*name) == tolower((unsigned char)*typed)) {
+            typed++;
+        } else if (strncmp(name, " #", 2) != 0) {
+            return false;
+        }
+    }
+    return *typed == '\0';
+}
+
 static XmlBot *pick_bot(const Source *source, const XmlBots *bots, Problem *problem)
 {
     const Place file = {.file = source->file.name};
@@ -134,19 +149,18 @@ static XmlBot *pick_bot(const Source *source, const XmlBots *bots, Problem *prob
         return NULL;
     }
     Suggestion suggestion = suggest_start(source->bot);
-    XmlBot *in_other_case = NULL;
+    XmlBot *alike = NULL;
     for (size_t i = 0; i < bots->count; i++) {
         const char *name = bots->items[i].strategy.name;
         if (strcmp(name, source->bot) == 0) {
             return &bots->items[i];
         }
-        in_other_case =
-            strcasecmp(name, source->bot) == 0 ? &bots->items[i] : in_other_case;
+        alike = is_name_alike(name, source->bot) ? &bots->items[i] : alike;
         suggest_consider(&suggestion, name);
     }
     problem_at(problem, file, "it has no bot \"%s\"", source->bot);
     suggest_mention(suggestion.best, problem);
-    return in_other_case;
+    return alike;
 }
 
 static bool read_xml(const Source *source, const Catalog *catalog, Strategy *strategy,
