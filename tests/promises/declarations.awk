@@ -51,6 +51,9 @@ function members(owner, text,    names, count, type, i) {
 }
 
 function declaration(text,    head, body, owner, is_enum, parts, count, i) {
+    while (text ~ /^[A-Z_]+ [A-Za-z]/) {
+        sub(/^[A-Z_]+ /, "", text) # a macro that advises the optimiser
+    }
     head = body = owner = text
     sub(/ *\{.*/, "", head)
     if (head == text || head ~ /[=)]$/) {

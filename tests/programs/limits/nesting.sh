@@ -28,3 +28,23 @@ deep a.gb '' 'if 1\n' '' 'endif\n' "${script[@]}"
 deep a.txt 'buy Gold if ' '(' 1 ')' dominion check
 deep a.txt 'buy Gold if ' 'not ' 1 '' dominion check
 deep a.txt 'buy Gold if ' '1 + ' 1 '' dominion check
+deep a.xml '' '<a>' '<player/>' '</a>' dominion check
+
+# Each bot that does not load is told its place, however far into the file that is.
+for gap in '\n\n\n\n\n\n\n\n\n\n' '          '; do
+    {
+        printf '<all>'
+        repeat "$gap" 200000
+        repeat '<player name="lacking"><buy name="Goons"/></player>' 2000
+        echo '<player name="sound"/></all>'
+    } >many.xml
+    run 0 capped dominion check 'many.xml#sound'
+done
+
+{ printf '<player><board contents="' && repeat 'a,b,c,d,e,' 400000 && echo '"/></player>'; } >list.xml
+refused 'list.xml:1:' dominion solo list.xml
+
+{ repeat 'kingdom Moat\n' 70000 && repeat 'trial a\nstrategy smithy\n' 200; } >settings.txt
+refused '200 settings at most' dominion run settings.txt
+repeat 'trial a\nstrategy smithy\n' 201 >trials.txt
+refused '200 trials at most' dominion run trials.txt

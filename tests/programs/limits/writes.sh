@@ -99,3 +99,15 @@ interrupted "${contest[@]}" --rounds 10000 --log out/file
 prints tutor list
 prints tutor solution nim/02 --work work-1
 prints check nim/02 --work work-1
+
+# saves_folder COMMAND...: the folder goes at its end, and is not left half made.
+saves_folder() {
+    local status=0 said
+    said=$(trap '' XFSZ && ulimit -f 0 && "$@" made 2>&1 >/dev/null) || status=$?
+    same 2 "$status"
+    has "$said" 'File too large'
+    same '' "$(find . -path './made/*' -type f)"
+}
+saves_folder "${contest[@]}" --rounds 1 --site
+saves_folder tutor assign nim/02 --out
+interrupted tutor assign nim --out out/assignment

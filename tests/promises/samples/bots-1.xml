@@ -1,6 +1,6 @@
 <playerCollection>
 <player name="Lacking"><buy name="Goons"/></player>
-<player name="One#1">
+<player name="One #1">
   <board contents="Throne_Room, Moat"/>
   <buy name="Province"/>
   <buy name="Gold"/>
