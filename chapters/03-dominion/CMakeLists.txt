@@ -7,7 +7,9 @@ add_program(dominion MAIN dominion/main.c
         dominion/print/rows.c dominion/print/table.c dominion/read/card_file.c
         dominion/read/experiment.c dominion/read/settings.c dominion/read/source.c
         dominion/read/xml.c dominion/strategy/warnings.c dominion/study/census.c
-        dominion/study/optimise.c dominion/study/setup.c dominion/study/simulate.c
+        dominion/study/optimise.c dominion/study/pool.c
+        dominion/study/setup.c dominion/study/simulate.c
         dominion/study/table_setup.c dominion/study/trial.c
     EMBED dominion/strategies/*.txt dominion/experiments/*.txt
-    LIBRARIES jansson expat)
+    LIBRARIES jansson expat
+    USES_MPI)

@@ -4,7 +4,8 @@ add_program(gunbai MAIN gunbai/cli/main.c
         gunbai/cli/debug.c gunbai/cli/editor.c gunbai/cli/logbook.c gunbai/cli/match.c
         gunbai/cli/meter.c gunbai/cli/profile.c gunbai/cli/repl_command.c
         gunbai/cli/run.c gunbai/cli/terms.c gunbai/cli/tournament_command.c
-        gunbai/compile/script.c gunbai/contest/entries.c gunbai/contest/tournament.c
+        gunbai/compile/script.c gunbai/contest/entries.c gunbai/contest/sharing.c
+        gunbai/contest/tournament.c
         gunbai/debug/debugger.c gunbai/debug/inspect.c gunbai/debug/looking.c
         gunbai/debug/moving.c gunbai/debug/session.c gunbai/debug/traps.c
         gunbai/game/profiler.c gunbai/print/costs.c gunbai/print/grid.c
@@ -16,4 +17,5 @@ add_program(gunbai MAIN gunbai/cli/main.c
         samurai/read/log_opening.c samurai/read/log_compare.c samurai/read/log_turn.c
         samurai/read/log_scores.c samurai/read/log_read.c samurai/cli/setup_options.c
     EMBED "gunbai/bots/*.gb" gunbai/print/site.css "samurai/viewer/*"
-    LIBRARIES jansson edit)
+    LIBRARIES jansson edit
+    USES_MPI)

@@ -26,13 +26,14 @@ const EmbeddedFile embedded_files[] = {\n${rows}    {NULL, NULL, 0},\n};\n")
 endfunction()
 
 # add_program(<name> MAIN <file.c> [SOURCES <file.c>...] [EMBED <pattern>...]
-#             [LIBRARIES jansson|expat|edit...])
+#             [LIBRARIES jansson|expat|edit...] [USES_MPI])
 #
 # Call it after add_chapter. The program is the steps' files and these. All but MAIN
 # also form the library <name>-parts, for tests. Without one of its LIBRARIES the
-# program is skipped, and the chapter's steps still work.
+# program is skipped, and the chapter's steps still work. USES_MPI lets it find the
+# module of common/carrier.h, if that is built.
 function(add_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "SOURCES;EMBED;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "USES_MPI" "MAIN" "SOURCES;EMBED;LIBRARIES")
     refuse_unknown_arguments()
     get_property(sources GLOBAL PROPERTY CHAPTER_SOURCES)
     get_property(needs GLOBAL PROPERTY CHAPTER_NEEDS)
@@ -79,7 +80,9 @@ function(add_program name)
         return()
     endif()
 
-    add_library(${name}-parts STATIC ${sources})
+    # Every shuffle calls random.c. Compiled here, link-time optimisation can inline it.
+    add_library(${name}-parts STATIC ${sources}
+        "${PROJECT_SOURCE_DIR}/solutions/common/random.c")
     target_include_directories(${name}-parts SYSTEM PUBLIC ${folders})
     target_link_libraries(${name}-parts PUBLIC common ${libraries})
     add_executable(${name} "${main}")
@@ -88,4 +91,10 @@ function(add_program name)
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
     set_target_properties(${name} ${name}-parts PROPERTIES
         INTERPROCEDURAL_OPTIMIZATION_RELEASE "${HAVE_LTO}")
+    if(arg_USES_MPI AND TARGET data-first-mpi)
+        add_dependencies(${name} data-first-mpi)
+        set(modules "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib/data-first")
+        set_target_properties(${name} PROPERTIES
+            BUILD_RPATH "${modules}" INSTALL_RPATH "${modules}")
+    endif()
 endfunction()

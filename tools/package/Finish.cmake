@@ -17,6 +17,7 @@ function(finish_binary_package prefix)
         message(FATAL_ERROR "The package would be incomplete. "
             "Run tools/setup package, then configure and build again.")
     endif()
+    file(REMOVE_RECURSE "${prefix}/lib") # the module for MPI suits only this machine's
     execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
     open_to_all("${CPACK_TEMPORARY_DIRECTORY}")
 endfunction()

@@ -14,6 +14,7 @@
 #include "dominion/print/rows.h"
 #include "dominion/read/experiment.h"
 #include "dominion/study/optimise.h"
+#include "dominion/study/pool.h"
 
 enum { FILE_PER_GAME, FILE_PER_TURN, FILE_REPORT, FILE_COUNT };
 
@@ -76,8 +77,10 @@ static bool open_files(Work *work, Problem *problem)
                                    work->paths[i]);
             }
         }
-        if (work->paths[i] != NULL &&
-            !output_open(&work->outputs[i], work->paths[i], problem)) {
+        /* A follower's standard output goes nowhere. */
+        const char *path =
+            cluster_leads(&work->simulation.cluster) ? work->paths[i] : "-";
+        if (work->paths[i] != NULL && !output_open(&work->outputs[i], path, problem)) {
             return false;
         }
         if (work->paths[i] != NULL && HEADERS[i] != NULL) {
@@ -105,6 +108,26 @@ static void warn_and_seed(Work *work)
     }
     fputs(buffer_text(&warnings), stderr);
     buffer_free(&warnings);
+}
+
+/* Each process has picked a seed, and has its machine's language. The leader's win. */
+static bool join_forces(Work *work, Problem *problem)
+{
+    Cluster *cluster = &work->simulation.cluster;
+    cluster_note(cluster, work->experiment.file.bytes, work->experiment.file.length);
+    for (int i = 0; i < work->trial_count; i++) {
+        pool_note(work->trials[i], cluster);
+    }
+    if (!cluster_agree(cluster, true, problem)) {
+        return false;
+    }
+    cluster_follow(cluster, &work->simulation.language, sizeof(Language));
+    for (int i = 0; i < work->trial_count; i++) {
+        uint64_t seed = work->trials[i]->plan.seed;
+        cluster_follow(cluster, &seed, sizeof seed);
+        trial_seed(work->trials[i], seed);
+    }
+    return true;
 }
 
 static void add_verdict(Buffer *out, const Trial *trial)
@@ -188,6 +211,9 @@ static bool perform(Work *work, Problem *problem)
         return false;
     }
     warn_and_seed(work);
+    if (!join_forces(work, problem)) {
+        return false;
+    }
     if (work->mode == MODE_OPTIMISE) {
         FILE *log = work->format == FORMAT_TEXT ? stdout : NULL;
         return optimise(work->trials[0], &work->simulation, log, problem) &&
@@ -246,11 +272,16 @@ static int run_batch(Mode mode, Command command, Option words, unsigned without,
     };
     command.options = options;
     int status = 0;
+    Cluster *cluster = &work.simulation.cluster;
     Problem problem;
-    if (options_read(&command, argc, argv, &status) && !perform(&work, &problem)) {
+    if (!cluster_join(cluster, argc, argv, &problem)) {
         status = problem_report(command.name, &problem);
+    } else if (options_read(&command, argc, argv, &status) &&
+               !perform(&work, &problem)) {
+        status = cluster_fail(cluster, command.name, &problem);
     }
     work_free(&work);
+    cluster_leave(cluster);
     return status;
 }
 

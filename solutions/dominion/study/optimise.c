@@ -102,7 +102,8 @@ bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *pr
     double best[MOST_AXES];
     memcpy(best, written, sizeof best);
     const Simulation quiet = {.threads = simulation->threads,
-                              .progress = simulation->progress};
+                              .progress = simulation->progress,
+                              .cluster = simulation->cluster};
     const int searched = trial->axis_count - fixed;
     for (int round = 0, settled = 0; settled < searched; round++, settled++) {
         const int axis = fixed + round % searched;

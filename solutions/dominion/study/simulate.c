@@ -10,12 +10,18 @@
 #include "dominion/print/rows.h"
 #include "dominion/run/batch.h"
 #include "dominion/run/loop.h"
+#include "dominion/study/pool.h"
+
+enum { ROWS_PER_GAME, ROWS_PER_TURN, ROWS_KINDS };
+enum { BLOCKS_PER_WAVE = 8 }; /* for each thread */
 
 typedef struct {
     Trial *trial; /* `play` reads only what `merge` never writes */
     const Simulation *simulation;
     bool is_watched;
     char *prefixes[MOST_VARIANTS]; /* the fields that begin each variant's rows */
+    long long first;               /* the game at which the batch begins */
+    Buffer kept[ROWS_KINDS];       /* a follower's rows, until it sends them */
     Progress progress;
     atomic_bool cannot_write; /* then the games that are left are skipped */
 } Job;
@@ -146,17 +152,22 @@ static void *play(const void *context, Block block)
     for (long long i = 0; i < block.count && !job->cannot_write; i++) {
         int values[MOST_VARIANTS];
         for (int variant = 0; variant < variants; variant++) {
-            values[variant] = play_game(&observer, variant, block.first + i);
+            values[variant] =
+                play_game(&observer, variant, job->first + block.first + i);
         }
         sweep_add(&harvest->sweep, values);
     }
     return harvest;
 }
 
-static void write_rows(Job *job, FILE *stream, Buffer *rows)
+static void pass_on_rows(Job *job, int kind, Buffer *rows)
 {
-    if (rows->length > 0 &&
-        fwrite(rows->bytes, 1, rows->length, stream) < rows->length) {
+    const Simulation *simulation = job->simulation;
+    FILE *stream = kind == ROWS_PER_GAME ? simulation->per_game : simulation->per_turn;
+    if (!cluster_leads(&simulation->cluster)) {
+        buffer_add_bytes(&job->kept[kind], buffer_text(rows), rows->length);
+    } else if (rows->length > 0 &&
+               fwrite(rows->bytes, 1, rows->length, stream) < rows->length) {
         job->cannot_write = true;
     }
     buffer_free(rows);
@@ -171,8 +182,8 @@ static void merge(void *context, void *result)
         census_merge(&trial->censuses[variant], &harvest->censuses[variant]);
     }
     sweep_merge(&trial->sweep, &harvest->sweep);
-    write_rows(job, job->simulation->per_game, &harvest->per_game);
-    write_rows(job, job->simulation->per_turn, &harvest->per_turn);
+    pass_on_rows(job, ROWS_PER_GAME, &harvest->per_game);
+    pass_on_rows(job, ROWS_PER_TURN, &harvest->per_turn);
     progress_add(&job->progress, harvest->games * trial->variant_count);
     sweep_free(&harvest->sweep);
     free(harvest);
@@ -196,6 +207,63 @@ static long long block_size(const Trial *trial, const Simulation *simulation)
     return games > 16 ? games : 16;
 }
 
+static bool has_rows(const Simulation *simulation)
+{
+    return simulation->per_game != NULL || simulation->per_turn != NULL;
+}
+
+static void play_portion(Job *job, long long first, long long count)
+{
+    const Portion ours = cluster_portion(&job->simulation->cluster, count);
+    job->first = first + ours.first;
+    batch_run(&(Batch){
+        .games = ours.count,
+        .block_size = block_size(job->trial, job->simulation),
+        .threads = job->simulation->threads,
+        .in_order = has_rows(job->simulation),
+        .context = job,
+        .play = play,
+        .merge = merge,
+    });
+}
+
+static void pool_rows(Job *job, int kind)
+{
+    const Cluster *cluster = &job->simulation->cluster;
+    if (!cluster_leads(cluster)) {
+        cluster_send_buffer(cluster, &job->kept[kind]);
+        buffer_free(&job->kept[kind]);
+        return;
+    }
+    for (int rank = 1; rank <= cluster->followers; rank++) {
+        Buffer rows = cluster_receive_buffer(cluster, rank);
+        pass_on_rows(job, kind, &rows);
+    }
+}
+
+/* Followers must hold their rows until the leader has written those before them, so
+   with rows the games are shared out a few at a time. Otherwise there is one wave. */
+static void play_in_waves(Job *job)
+{
+    const Simulation *simulation = job->simulation;
+    const Cluster *cluster = &simulation->cluster;
+    const long long games = job->trial->games;
+    long long wave = games;
+    if (cluster->followers > 0 && has_rows(simulation)) {
+        wave = block_size(job->trial, simulation) * BLOCKS_PER_WAVE *
+               simulation->threads * (cluster->followers + 1);
+        cluster_follow(cluster, &wave, sizeof wave);
+    }
+    bool is_in_vain = false;
+    for (long long done = 0; done < games && !is_in_vain; done += wave) {
+        play_portion(job, done, games - done < wave ? games - done : wave);
+        is_in_vain = job->cannot_write;
+        cluster_follow(cluster, &is_in_vain, sizeof is_in_vain);
+        pool_rows(job, ROWS_PER_GAME);
+        pool_rows(job, ROWS_PER_TURN);
+    }
+}
+
 void simulate(Trial *trial, const Simulation *simulation)
 {
     const int variants = trial->variant_count;
@@ -211,15 +279,8 @@ void simulate(Trial *trial, const Simulation *simulation)
     }
     progress_start(&job.progress, simulation->progress, "games",
                    trial->games * variants);
-    batch_run(&(Batch){
-        .games = trial->games,
-        .block_size = block_size(trial, simulation),
-        .threads = simulation->threads,
-        .in_order = simulation->per_game != NULL || simulation->per_turn != NULL,
-        .context = &job,
-        .play = play,
-        .merge = merge,
-    });
+    play_in_waves(&job);
+    pool_results(trial, &simulation->cluster);
     progress_finish(&job.progress);
     sweep_rank(&trial->sweep, trial->order);
     for (int variant = 0; variant < variants; variant++) {

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "common/cluster.h"
 #include "dominion/study/trial.h"
 
 typedef struct {
@@ -12,10 +13,12 @@ typedef struct {
     FILE *per_game, *per_turn; /* where rows of CSV go; either may be NULL */
     Language language;         /* of the cards in those rows */
     FILE *progress;            /* where a progress bar may go; or NULL */
+    Cluster cluster; /* every process simulates; the leader alone writes rows */
 } Simulation;
 
 /* Plays every variant through the same games, and leaves the results in the trial.
-   They do not depend on the number of threads. A failed write is left in its stream. */
+   They do not depend on the number of threads or processes. A failed write is left in
+   its stream. */
 void simulate(Trial *trial, const Simulation *simulation);
 
 /* The measure by which the trial is ranked, for one variant. It is in the measure's own

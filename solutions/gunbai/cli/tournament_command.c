@@ -43,15 +43,52 @@ static Schedule schedule_of(const TournamentOptions *options)
     };
 }
 
+static int64_t games_of(const Tournament *tournament)
+{
+    return tournament->schedule.rounds *
+           schedule_round_games(tournament->schedule, tournament->entries->count);
+}
+
+static bool lead(Tournament *tournament, const TournamentOptions *options,
+                 Cluster *cluster, Problem *problem)
+{
+    Onlookers onlookers = {0};
+    tournament->observe = observe;
+    tournament->context = &onlookers;
+    const bool is_ready =
+        (options->site == NULL || site_prepare(options->site, problem)) &&
+        logbook_open(&onlookers.logbook, options->log, tournament->contenders,
+                     tournament->entries->count, games_of(tournament), problem);
+    if (!cluster_agree(cluster, is_ready, problem)) {
+        return logbook_close(&onlookers.logbook, false, problem);
+    }
+    onlookers.meter = meter_new(games_of(tournament));
+    tournament_play(tournament, cluster);
+    meter_free(onlookers.meter);
+    standings_print(stdout, tournament, options->format);
+    return logbook_close(&onlookers.logbook, true, problem) &&
+           (options->site == NULL ||
+            site_write(options->site, tournament, options->title, options->replays,
+                       problem));
+}
+
+static bool follow(Tournament *tournament, Cluster *cluster, Problem *problem)
+{
+    if (!cluster_agree(cluster, true, problem)) {
+        return false;
+    }
+    tournament_play(tournament, cluster);
+    return true;
+}
+
 static bool hold(const TournamentOptions *options, const Entries *entries,
-                 Problem *problem)
+                 Cluster *cluster, Problem *problem)
 {
     const Schedule schedule = schedule_of(options);
-    const int64_t round_games = schedule_round_games(schedule, entries->count);
-    if (round_games > MOST_GAMES / schedule.rounds) {
+    if (schedule_round_games(schedule, entries->count) > MOST_GAMES / schedule.rounds) {
         return problem_set(problem, "that would be more than %lld games", MOST_GAMES);
     }
-    const int64_t games = round_games * schedule.rounds;
+    cluster_note(cluster, &entries->fingerprint, sizeof entries->fingerprint);
     const Series series = {
         .setup = setup_options_setup(&options->terms.setup),
         .start = setup_options_start(&options->terms.setup),
@@ -60,22 +97,8 @@ static bool hold(const TournamentOptions *options, const Entries *entries,
         .keeps_records = options->log != NULL,
     };
     Tournament *tournament = tournament_new(entries, schedule, series);
-    Onlookers onlookers = {0};
-    tournament->observe = observe;
-    tournament->context = &onlookers;
-    bool ok = (options->site == NULL || site_prepare(options->site, problem)) &&
-              logbook_open(&onlookers.logbook, options->log, tournament->contenders,
-                           entries->count, games, problem);
-    if (ok) {
-        onlookers.meter = meter_new(games);
-        tournament_play(tournament);
-        meter_free(onlookers.meter);
-        standings_print(stdout, tournament, options->format);
-        ok = logbook_close(&onlookers.logbook, true, problem) &&
-             (options->site == NULL ||
-              site_write(options->site, tournament, options->title, options->replays,
-                         problem));
-    }
+    const bool ok = cluster_leads(cluster) ? lead(tournament, options, cluster, problem)
+                                           : follow(tournament, cluster, problem);
     tournament_free(tournament);
     return ok;
 }
@@ -91,7 +114,8 @@ static void tell_organiser(const Entries *entries)
     }
 }
 
-static bool run_tournament(const TournamentOptions *options, Problem *problem)
+static bool run_tournament(const TournamentOptions *options, Cluster *cluster,
+                           Problem *problem)
 {
     if (options->log != NULL && options->system == SYSTEM_ALL) {
         return problem_set(problem, "the contest's log has no room for --system all");
@@ -104,7 +128,7 @@ static bool run_tournament(const TournamentOptions *options, Problem *problem)
     ok = ok &&
          entries_fill(&entries, schedule_seats(schedule_of(options), entries.count),
                       options->house, dialect, problem) &&
-         hold(options, &entries, problem);
+         hold(options, &entries, cluster, problem);
     entries_free(&entries);
     return ok;
 }
@@ -168,9 +192,15 @@ int command_tournament(int argc, char **argv)
             "gunbai tournament entries --system all --format csv > standings.csv\n",
     };
     int status = 0;
-    if (!options_read(&command, argc, argv, &status)) {
-        return status;
-    }
+    Cluster cluster;
     Problem problem;
-    return run_tournament(&chosen, &problem) ? 0 : problem_report("gunbai", &problem);
+    if (!cluster_join(&cluster, argc, argv, &problem)) {
+        return problem_report("gunbai", &problem);
+    }
+    if (options_read(&command, argc, argv, &status) &&
+        !run_tournament(&chosen, &cluster, &problem)) {
+        status = cluster_fail(&cluster, "gunbai", &problem);
+    }
+    cluster_leave(&cluster);
+    return status;
 }

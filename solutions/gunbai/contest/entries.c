@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "common/cluster.h"
 #include "common/memory.h"
 #include "gunbai/data/grow.h"
 
@@ -17,6 +18,8 @@ static bool is_entry(const char *name)
 /* A game needs only the program, and a contest may have thousands of large scripts. */
 static void add_script(Entries *entries, Script script)
 {
+    entries->fingerprint =
+        fingerprint_add(entries->fingerprint, script.file.bytes, script.file.length);
     text_file_free(&script.file);
     script.file = (TextFile){0};
     entries->scripts = grow_by_one(entries->scripts, entries->count, sizeof(Script));

@@ -19,7 +19,8 @@ typedef struct {
     int count, entrant_count;
     Forfeit *forfeits;
     int forfeit_count;
-    Names ignored; /* what is in the folder, but is not called *.gb */
+    Names ignored;        /* what is in the folder, but is not called *.gb */
+    uint64_t fingerprint; /* of the scripts' text: see common/cluster.h */
 } Entries;
 
 /* Fails only if the folder cannot be listed, or has no entries or too many. */

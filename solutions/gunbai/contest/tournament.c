@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/memory.h"
+#include "gunbai/contest/sharing.h"
 
 const char *const system_names[SYSTEM_COUNT + 1] = {"rounds", "all", NULL};
 
@@ -108,17 +109,19 @@ void tournament_free(Tournament *tournament)
     free(tournament);
 }
 
-void tournament_play(Tournament *tournament)
+void tournament_play(Tournament *tournament, const Cluster *cluster)
 {
     const Schedule schedule = tournament->schedule;
     const int count = tournament->entries->count;
     const int64_t games = schedule_round_games(schedule, count);
+    cluster_follow(cluster, &tournament->series.start, sizeof tournament->series.start);
     /* Where the seats do not depend on the ranking, no round need wait for another. */
     const int together = schedule.system == SYSTEM_ALL ? schedule.rounds : 1;
     for (int round = 0; round < schedule.rounds; round += together) {
         memcpy(tournament->seeding, tournament->ranking, (size_t)count * sizeof(int));
-        series_play(&tournament->series, round * games, together * games);
+        sharing_play(cluster, &tournament->series, round * games, together * games);
         contest_rank(tournament->ranking, count, tournament->standings);
+        cluster_follow(cluster, tournament->ranking, (size_t)count * sizeof(int));
     }
 }
 

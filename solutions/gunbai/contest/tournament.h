@@ -2,6 +2,7 @@
 #ifndef GUNBAI_TOURNAMENT_H
 #define GUNBAI_TOURNAMENT_H
 
+#include "common/cluster.h"
 #include "gunbai/contest/entries.h"
 
 typedef enum {
@@ -43,7 +44,8 @@ int64_t schedule_round_games(Schedule schedule, int seats);
 Tournament *tournament_new(const Entries *entries, Schedule schedule, Series series);
 void tournament_free(Tournament *tournament);
 
-void tournament_play(Tournament *tournament);
+/* Every process of the cluster plays, but only the leader keeps the standings. */
+void tournament_play(Tournament *tournament, const Cluster *cluster);
 
 /* Plays a game of the last round again, with a record that the caller must free. */
 Outcome tournament_replay(const Tournament *tournament, int64_t game);
