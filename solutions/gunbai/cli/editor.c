@@ -9,12 +9,14 @@
 #include <unistd.h>
 
 #include "common/memory.h"
+#include "common/terminal.h"
 #include "common/text_file.h"
 
 enum { LINES_REMEMBERED = 1000 };
 
 struct Editor {
-    EditLine *line; /* NULL unless there is a terminal */
+    bool is_live;
+    EditLine *line; /* NULL unless there is a terminal that can redraw a line */
     History *history;
     const char *prompt;
 };
@@ -29,7 +31,8 @@ static const char *prompt_of(EditLine *line)
 Editor *editor_new(void)
 {
     Editor *editor = memory_new(1, sizeof(Editor));
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+    editor->is_live = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (editor->is_live && terminal_is_live(stdout)) {
         setlocale(LC_CTYPE, ""); /* or libedit takes nothing but ASCII */
         HistEvent event;
         editor->history = history_init();
@@ -46,7 +49,7 @@ Editor *editor_new(void)
 
 void editor_free(Editor *editor)
 {
-    if (editor_is_live(editor)) {
+    if (editor->line != NULL) {
         el_end(editor->line);
         history_end(editor->history);
     }
@@ -55,7 +58,7 @@ void editor_free(Editor *editor)
 
 bool editor_is_live(const Editor *editor)
 {
-    return editor->line != NULL;
+    return editor->is_live;
 }
 
 static void do_nothing(int signal_number)
@@ -88,7 +91,7 @@ static LineStatus read_typed(Editor *editor, Buffer *text)
 }
 
 /* A zero would cut the line short unseen, so it becomes a byte that is refused. */
-static LineStatus read_piped(Buffer *text)
+static LineStatus read_plain(Buffer *text)
 {
     int c = getchar();
     if (c == EOF) {
@@ -108,8 +111,11 @@ static LineStatus read_line(void *self, const char *prompt, Buffer *text)
 {
     Editor *editor = self;
     editor->prompt = prompt;
+    if (editor->is_live && editor->line == NULL) {
+        fputs(prompt, stdout);
+    }
     fflush(stdout);
-    return editor_is_live(editor) ? read_typed(editor, text) : read_piped(text);
+    return editor->line != NULL ? read_typed(editor, text) : read_plain(text);
 }
 
 Reader editor_reader(Editor *editor)
