@@ -20,7 +20,7 @@ Card zones_take(Game *game, int player, Zone to);
 /* Takes `count` cards into the hand, or as many as there are. `count` may be 0.
    A player who owes a card draws one fewer, and then owes none. If any were drawn,
    NEWS_DRAW is told once, of NO_CARD, with their number as its amount. */
-FLATTENED OUT_OF_LINE void zones_draw(Game *game, int player, int count);
+FLATTENED void zones_draw(Game *game, int player, int count);
 
 /* Moves a card from the Supply to a zone, and the player owns it. NEWS_GAIN.
    If its pile is empty, nothing happens and the result is false. */
