@@ -96,11 +96,18 @@ summarise() {
     echo
 }
 
+# at_most_rounds N: for a slow case, whose runs are long enough to be steady.
+at_most_rounds() {
+    ROUNDS=$((ROUNDS < $1 ? ROUNDS : $1))
+}
+
 # The sides take turns, so that whatever else the machine is doing falls on both. A
-# first round, which fills the caches, is not counted.
+# first round, which fills the caches, is not counted; WARM=yes does without it.
 time_sides() {
-    local round name
-    for ((round = 0; round <= ROUNDS; round++)); do
+    local round=0 name
+    [[ ${WARM:-} == yes ]] && round=1
+    rm -f "$SCRATCH"/.*.seconds
+    for ((; round <= ROUNDS; round++)); do
         for name in "$@"; do
             time_side "$name"
             ((round > 0)) || rm "$SCRATCH/.$name.seconds"
@@ -124,6 +131,11 @@ judge() {
         [[ $(calculate "$test") == 1 ]] || verdict="${verdict%met}MISSED" missed=1
     fi
     printf '  %-44s %8.3f    %s\n' "$1" "$2" "$verdict"
+}
+
+# aim FIGURE: what we would like the last figure to be. Falling short is no failure.
+aim() {
+    printf '  %-44s %8s    the aim is %s\n' '' '' "$1"
 }
 
 # compare ONE OTHER time|speed|extra [at-most|at-least TARGET]

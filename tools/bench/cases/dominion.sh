@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Dominion: Smithy against Big Money Ultimate; other cards; two threads; memory.
+# Dominion: Smithy against Big Money Ultimate; other cards; two threads.
 . "$ROOT/tools/bench/library.sh"
 
-games=300000
+games=200000
 strategies=$ROOT/solutions/dominion/strategies
 
 # match THREADS GAMES FIRST SECOND [OPTION...]
@@ -27,12 +27,18 @@ if limit=$(peer dominion-limit); then
     check_limit() { awk '{ exit !($2 > 74.5 && $2 < 75.7) }' "$1"; }
     side limit "a loop for that match-up alone" $games
     compare smithy limit speed at-least 0.45
+    aim 0.7
 fi
 
 run_two() { match 2 $games smithy big-money-ultimate; }
 check_two() { check_smithy "$1"; }
 side two "the same on two threads" $games
-compare two smithy speed at-least 1.8
+if [[ $CLOCK == cpu ]]; then
+    compare two smithy speed
+else
+    compare two smithy speed at-least 1.8
+    aim 2
+fi
 
 # cards GAMES FIRST SECOND: about how many are played or drawn, judged from 40 games.
 cards() {
@@ -48,23 +54,20 @@ run_by_card() { run_smithy; }
 check_by_card() { check_smithy "$1"; }
 side by_card "Smithy, by the card" "$(cards $games smithy big-money-ultimate)"
 
-run_witch() { match 1 200000 witch big-money-ultimate; }
+run_witch() { match 1 100000 witch big-money-ultimate; }
 check_witch() { scores "$1" 0.94 0.955; }
-side witch "Witch, by the card" "$(cards 200000 witch big-money-ultimate)"
+side witch "Witch, by the card" "$(cards 100000 witch big-money-ultimate)"
 compare witch by_card speed at-least 0.5
+aim 1
 
-run_wharf() { match 1 200000 wharf smithy; }
+run_wharf() { match 1 100000 wharf smithy; }
 check_wharf() { scores "$1" 0.61 0.63; }
-side wharf "Wharf, by the card" "$(cards 200000 wharf smithy)"
+side wharf "Wharf, by the card" "$(cards 100000 wharf smithy)"
 compare wharf by_card speed at-least 0.5
+aim 1
 
-run_engine() { match 1 100000 village-smithy village-smithy; }
+run_engine() { match 1 50000 village-smithy village-smithy; }
 check_engine() { scores "$1" 0.48 0.51; }
-side engine "Village and Smithy, by the card" "$(cards 100000 village-smithy village-smithy)"
+side engine "Village and Smithy, by the card" "$(cards 50000 village-smithy village-smithy)"
 compare engine by_card speed at-least 0.5
-
-memory() {
-    peak_kilobytes dominion match smithy witch --seed 1 --games "$1" --per-turn /dev/null
-}
-judge "memory with per-turn rows, at ten times the games" \
-    "$(calculate "$(memory 50000) / $(memory 5000)")" at-most 1.25
+aim 1

@@ -47,12 +47,12 @@ prepare_grade() { rm -rf out; }
 run_grade() { tutor grade assignment class --out out; }
 check_grade() { [[ $(grep -c ',5,5,5$' out/grades.csv) == "$students" ]]; }
 
+at_most_rounds 2
 for students in ${GRADE_STUDENTS:-30 300}; do
     for number in $(seq "$students"); do
         answer "class/student$number/eval.c" "$number"
     done
-    ((students < 100)) || ROUNDS=1 # which is a minute or more
-    rm -f .*.seconds
+    ((students < 100)) || ROUNDS=1 WARM=yes # which is a minute or more
     side grade "grading $students students, in the sandbox" "$students"
     time_sides grade held free
     judge "time, against the held checks" "$(ratio held)" at-most 1.2

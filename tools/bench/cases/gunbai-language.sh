@@ -12,10 +12,10 @@ check_lua() { check_gunbai "$1"; }
 
 for pair in loops:40581 calls:3524578 flood:1234650; do
     program=${pair%:*} answer=${pair#*:}
-    rm -f .*.seconds
     side gunbai "$program: gunbai, testing every charge"
     side lua "$program: lua5.4"
     compare gunbai lua speed at-least 1
+    aim 1.5
 done
 
 # many TEXT: a function of that form, over and over, to 2.3 MB.
@@ -31,10 +31,10 @@ many() {
 many 'func f%d(a, b)\n  local c\n  c = g%d[a][b] + %d * (a - b)\n  if c < %d\n    g%d[b][a] = c + 1\n  endif\n  return c\nendfunc\n' >large.gb
 many 'function f%d(a, b)\n  local c\n  c = g%d[a][b] + %d * (a - b)\n  if c < %d then\n    g%d[b][a] = c + 1\n  end\n  return c\nend\n' >large.lua
 
-run_check() { for _ in 1 2 3 4 5; do gunbai run large.gb --seed 1; done; }
+run_check() { gunbai run large.gb --seed 1; }
 check_check() { grep -q 'cost 0 ' "$1"; }
-side check "2.3 MB, five times: gunbai run"
-run_luac() { for _ in 1 2 3 4 5; do luac5.4 -p large.lua && echo ok; done; }
+side check "2.3 MB: gunbai run"
+run_luac() { luac5.4 -p large.lua && echo ok; }
 check_luac() { grep -q ok "$1"; }
-side luac "2.3 MB, five times: luac5.4 -p"
+side luac "2.3 MB: luac5.4 -p"
 compare check luac time at-most 2

@@ -21,6 +21,7 @@ if [[ $script != painter ]] && engine=$(peer samurai-engine); then
     check_engine() { [[ $(turns_in "$1") == "$(turns_in played)" ]]; }
     side engine "the organiser's engine: turns" "$(turns_in played)"
     compare ours engine speed at-least 50
+    aim 100
 else
     measure ours
 fi

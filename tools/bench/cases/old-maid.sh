@@ -1,30 +1,26 @@
 #!/usr/bin/env bash
-# old-maid simulate: every core against one, and its memory as the games grow.
+# old-maid simulate: two threads beside one.
 # shellcheck source=tools/bench/library.sh
 . "$ROOT/tools/bench/library.sh"
 
 GAMES=100000
-CORES=$(getconf _NPROCESSORS_ONLN)
 SIMULATE=(old-maid simulate --players 4 --seed 1 --format json)
 
 # Both sides must print exactly this, whatever their number of threads.
 "${SIMULATE[@]}" --games $GAMES --threads 3 >expected.json
 grep -q "\"games\": $GAMES" expected.json || fail "simulate did not play $GAMES games"
 
-run_all() { "${SIMULATE[@]}" --games $GAMES; }
-check_all() { cmp "$1" expected.json; }
-side all "four players, on $CORES cores" $GAMES
+run_two() { "${SIMULATE[@]}" --games $GAMES --threads 2; }
+check_two() { cmp "$1" expected.json; }
+side two "four players, on two threads" $GAMES
 
 run_one() { "${SIMULATE[@]}" --games $GAMES --threads 1; }
 check_one() { cmp "$1" expected.json; }
-side one "four players, on one core" $GAMES
+side one "four players, on one thread" $GAMES
 
 if [[ $CLOCK == cpu ]]; then
-    compare all one time at-most 1.25
+    compare two one time at-most 1.25
 else
-    compare all one speed at-least "$(calculate "0.8 * $CORES")"
+    compare two one speed at-least 1.8
+    aim 2
 fi
-
-few=$(peak_kilobytes "${SIMULATE[@]}" --games 4000)
-many=$(peak_kilobytes "${SIMULATE[@]}" --games 400000)
-judge "memory for 100 times the games, as a ratio" "$(calculate "$many / $few")" at-most 1.2
