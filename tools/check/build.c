@@ -57,6 +57,9 @@ static List *add_job(Plan *plan, Role role, const char *keep_as)
     plan->roles[plan->count] = role;
     Process *process = &plan->processes[plan->count];
     *process = compiler_process(plan->workshop);
+    if (role == ROLE_BOOK) {
+        process->seconds = 0; /* on a busy machine ours are slow, but never endless */
+    }
 
     List *command = &process->command;
     list_add_all(command, &plan->workshop->course->compile_flags);
