@@ -11,6 +11,9 @@ static void tells(const char *position, int turns, Language language,
     Trace trace = {.out = output_new(), .language = language};
     memset(&trace.story, 0x55, sizeof trace.story);
     trying("watching %d turn%s from {%s}", turns, turns == 1 ? "" : "s", position);
+    if (strstr(expected, "gains Copper") != NULL) {
+        advise("Copper is card 0. A fresh story must await NO_CARD.");
+    }
     game->watcher = trace_watcher(&trace);
     for (int i = 0; i < turns; i++) {
         eval_turn(game);

@@ -56,7 +56,7 @@ static void stops(const Plan *plan, const char *what, bool finished,
     expect_scene(position);
     expect_same(finished ? "a finished game" : "an unfinished game",
                 outcome.finished ? "a finished game" : "an unfinished game");
-    expect_that(outcome.first == 1 % plan->kingdom->players,
+    expect_that(outcome.first == loop_first_player(plan, 1),
                 "should tell outcome_of who started");
 }
 
@@ -87,6 +87,12 @@ Test(loop, a_game_stops_at_its_goal_or_its_limit)
     plan.goal_turns = 2;
     stops(&plan, "three players and goal_turns 2", true,
           "turns 2; p1 turns 2; p2 turns 2");
+    plan.first = FIRST_FIXED;
+    stops(&plan, "three players, player 0 first, and goal_turns 2", true,
+          "turns 2; p1 turns 2; p2 turns 2");
+    plan.goal_turns = 0;
+    stops(&plan, "three players, player 0 first, and max_turns 5", false,
+          "turns 5; p1 turns 5; p2 turns 5");
 }
 
 Test(loop, the_rules_may_end_it_sooner)

@@ -1,7 +1,32 @@
+#include <stdlib.h>
+
 #include "dominion/run/sweep.h"
 #include "support/step.h"
 
 STEP_SUITE(sweep);
+
+static void swap_bytes(char *one, char *other, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        const char kept = one[i];
+        one[i] = other[i];
+        other[i] = kept;
+    }
+}
+
+/* It takes the place of the library's, which often keeps equal elements in order and so
+   hides a comparison that leaves ties to chance. This one reverses them, as it may. */
+void qsort(void *base, size_t nmemb, size_t size,
+           int (*compar)(const void *, const void *))
+{
+    char *const first = base;
+    for (size_t i = 1; i < nmemb; i++) {
+        for (char *at = first + i * size; at > first && compar(at - size, at) >= 0;
+             at -= size) {
+            swap_bytes(at - size, at, size);
+        }
+    }
+}
 
 static const char *describe(Estimate estimate)
 {
@@ -66,6 +91,16 @@ Test(sweep, merged_parts_agree_with_plain_differences)
     sweep_free(&parts[1]);
 }
 
+Test(sweep, a_product_may_be_too_large_for_an_int)
+{
+    Sweep sweep = start(2);
+    trying("sweep_add of {1000000, -1000000}");
+    sweep_add(&sweep, (int[]){1000000, -1000000});
+    expect_same("a product of -1000000000000",
+                shown("a product of %lld", (long long)sweep.products[1]));
+    sweep_free(&sweep);
+}
+
 static void ranks(int variants, const long long *totals)
 {
     Sweep sweep = start(variants);
@@ -78,6 +113,7 @@ static void ranks(int variants, const long long *totals)
     }
     trying("sweep_rank of %d variants whose totals begin %lld, %lld", variants,
            totals[0], totals[1]);
+    advise("Of equal totals the lower number comes first. qsort will not see to that.");
     sweep_rank(&sweep, order);
     expect_that(order[variants] == -1, "should write only %d numbers", variants);
     for (int a = 0; a < variants; a++) {

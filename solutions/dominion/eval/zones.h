@@ -17,9 +17,9 @@ void zones_refill(Game *game, int player);
    it must. NO_CARD if there is no card to be had. No news but a shuffle's. */
 Card zones_take(Game *game, int player, Zone to);
 
-/* Takes `count` cards into the hand, or as many as there are. `count` may be 0.
-   A player who owes a card draws one fewer, and then owes none. If any were drawn,
-   NEWS_DRAW is told once, of NO_CARD, with their number as its amount. */
+/* Takes `count` cards into the hand, or as many as there are. A `count` of 0 changes
+   nothing. Otherwise a player who owes a card draws one fewer, and then owes none. If
+   any were drawn, NEWS_DRAW is told once, of NO_CARD, with their number as amount. */
 FLATTENED void zones_draw(Game *game, int player, int count);
 
 /* Moves a card from the Supply to a zone, and the player owns it. NEWS_GAIN.

@@ -1,5 +1,5 @@
 /* Several variants, each given the same games, and compared game by game. In every
-   game each variant earns a value, a whole number of modest size. Higher is better. */
+   game each variant earns a value, up to a million either way. Higher is better. */
 #ifndef DOMINION_SWEEP_H
 #define DOMINION_SWEEP_H
 
