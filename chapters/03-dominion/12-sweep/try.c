@@ -36,7 +36,7 @@ int main(void)
     sweep_rank(&sweep, order);
     for (int place = 0; place < VARIANTS; place++) {
         const Estimate behind = sweep_lead(&sweep, order[0], order[place]);
-        printf("at most %d Smithies: %.2f turns behind the best (%.2f to %.2f)\n",
+        printf("Smithies up to %d: %.2f turns behind the best (%.2f to %.2f)\n",
                order[place], behind.mean, behind.ci95[0], behind.ci95[1]);
         strategy_free(&strategies[place]);
     }
