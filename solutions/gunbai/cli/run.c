@@ -56,7 +56,7 @@ static void print_csv(const Player *player, Status status)
     grid_add(&grid, "%s", status == STATUS_FINISHED ? "" : status_message(status));
     grid_add(&grid, "%s", buffer_text(&player->machine->output));
     Buffer text = {0};
-    grid_finish_csv(&grid, &text);
+    grid_finish_csv(&grid, RUN_VERSION, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
 }

@@ -170,7 +170,7 @@ static void add_csv(Buffer *out, const Profiler *profiler, const Listing *listin
             add_source(&grid, listing, i);
         }
     }
-    grid_finish_csv(&grid, out);
+    grid_finish_csv(&grid, COSTS_VERSION, out);
 }
 
 static json_t *as_json(const Profiler *profiler)

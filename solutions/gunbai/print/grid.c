@@ -77,7 +77,7 @@ void grid_finish_text(Grid *grid, Buffer *out)
     free_cells(grid);
 }
 
-void grid_finish_csv(Grid *grid, Buffer *out)
+void grid_finish_csv(Grid *grid, int version, Buffer *out)
 {
     const int columns = column_count(grid);
     for (int i = -columns; i < grid->count; i++) {
@@ -87,7 +87,12 @@ void grid_finish_csv(Grid *grid, Buffer *out)
         } else {
             buffer_add(out, cell_at(grid, i, columns));
         }
-        buffer_add(out, column == columns - 1 ? "\n" : ",");
+        buffer_add(out, ",");
+        if (i == -1) {
+            buffer_add(out, "version\n");
+        } else if (column == columns - 1) {
+            buffer_printf(out, "%d\n", version);
+        }
     }
     free_cells(grid);
 }

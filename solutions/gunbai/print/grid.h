@@ -24,9 +24,10 @@ void grid_add(Grid *grid, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a number with so many decimals, or an empty cell for NAN. */
 void grid_add_number(Grid *grid, double number, int decimals);
 
-/* Each adds the whole grid to `out`, and frees its cells. */
+/* Each adds the whole grid to `out`, and frees its cells. CSV gains a last column, for
+   the version of its format. */
 void grid_finish_text(Grid *grid, Buffer *out);
-void grid_finish_csv(Grid *grid, Buffer *out);
+void grid_finish_csv(Grid *grid, int version, Buffer *out);
 void grid_finish_html(Grid *grid, Buffer *out);
 
 #endif

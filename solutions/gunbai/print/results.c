@@ -82,7 +82,7 @@ static void add_csv(Buffer *out, const Results *results)
         grid_add_number(&grid, standing_mean(standing, standing->tally.errors), 4);
         grid_add_number(&grid, standing_mean(standing, standing->tally.timeouts), 4);
     }
-    grid_finish_csv(&grid, out);
+    grid_finish_csv(&grid, RESULTS_VERSION, out);
 }
 
 static json_t *as_json(const Results *results)

@@ -128,7 +128,7 @@ static void add_csv(Buffer *out, const Tournament *tournament)
         add_csv_row(&grid, &(Standing){0});
         grid_add(&grid, "%s", entries->forfeits[i].reason);
     }
-    grid_finish_csv(&grid, out);
+    grid_finish_csv(&grid, STANDINGS_VERSION, out);
 }
 
 static void set_count(json_t *object, const char *key, int64_t count)

@@ -15,13 +15,13 @@ endwhile
 SCRIPT
 
 run 0 gunbai profile bot.gb --seed 1 --turns 2 --format csv
-same 'line,times,cost,timeouts,source
-2,10,40,0,if n < 2
-3,2,2,0,return 1
-5,8,56,0,return n * f(n - 1)
-7,2,6,0,print f(5)
-8,1950,3896,2,while 1
-9,1948,0,0,endwhile' "$OUT"
+same 'line,times,cost,timeouts,source,version
+2,10,40,0,if n < 2,1
+3,2,2,0,return 1,1
+5,8,56,0,return n * f(n - 1),1
+7,2,6,0,print f(5),1
+8,1950,3896,2,while 1,1
+9,1948,0,0,endwhile,1' "$OUT"
 
 run 0 gunbai profile bot.gb --seed 1 --turns 2 --format json
 has "${OUT//[$' \n']/}" '{"name":"f","calls":10,"own":98,"total":98},{"name":"(toplevel)","calls":2,"own":3902,"total":4000}'

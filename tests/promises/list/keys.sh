@@ -3,12 +3,14 @@
 # shellcheck source=tests/promises/facts.sh
 . "$ROOT/tests/promises/facts.sh"
 
-# results PROGRAM SUBCOMMAND ARGUMENT...: the JSON must say which version it is.
+# results PROGRAM SUBCOMMAND ARGUMENT...: each form must say which version it is.
 results() {
     quietly "$@" --format json >result.json
     jq -e '.version >= 1' result.json >/dev/null || fail "the JSON of $1 $2 has no version"
     json_keys "$1 $2" <result.json
-    quietly "$@" --format csv | csv_columns "$1 $2"
+    quietly "$@" --format csv | csv_columns "$1 $2" >columns
+    grep -q 'is \(version\|format\)$' columns || fail "the CSV of $1 $2 has no version"
+    cat columns
 }
 
 quietly tutor list --json --work work-1 | json_keys 'tutor list'
