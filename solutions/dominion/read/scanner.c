@@ -49,9 +49,15 @@ size_t scan_match(const char *text, size_t length, const char *name)
         if (at == length || folded(text[at]) != folded(*name)) {
             return 0;
         }
-        do {
-            at++;
-        } while (*name == ' ' && at < length && folded(text[at]) == ' ');
+        at++;
+        if (*name == ' ') { /* a gap of any width fits a gap of any other */
+            while (at < length && folded(text[at]) == ' ') {
+                at++;
+            }
+            while (folded(name[1]) == ' ') {
+                name++;
+            }
+        }
     }
     return at;
 }
