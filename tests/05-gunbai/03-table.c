@@ -63,19 +63,6 @@ Test(table, a_missing_key_is_added_with_0)
     arena_free(&arena);
 }
 
-Test(table, two_tables_do_not_disturb_each_other)
-{
-    Arena arena = arena_new(ROOMY);
-    const TableId ids[] = {new_table(&arena), new_table(&arena)};
-    for (int i = 0; i < 80; i++) {
-        *place(&arena, ids[i % 2], i / 2) = value_of(i);
-    }
-    for (int i = 0; i < 80; i++) {
-        holds(&arena, ids[i % 2], i / 2, i);
-    }
-    arena_free(&arena);
-}
-
 Test(table, keys_survive_collisions_and_growth)
 {
     Arena arena = arena_new(ROOMY);
@@ -86,6 +73,19 @@ Test(table, keys_survive_collisions_and_growth)
     fill(&arena, INT32_MAX, -65536, 500);
     for (int i = 0; i < 40; i++) {
         fill(&arena, any_between(-1000, 1000), any_between(1, 300), any_between(1, 70));
+    }
+    arena_free(&arena);
+}
+
+Test(table, two_tables_do_not_disturb_each_other)
+{
+    Arena arena = arena_new(ROOMY);
+    const TableId ids[] = {new_table(&arena), new_table(&arena)};
+    for (int i = 0; i < 80; i++) {
+        *place(&arena, ids[i % 2], i / 2) = value_of(i);
+    }
+    for (int i = 0; i < 80; i++) {
+        holds(&arena, ids[i % 2], i / 2, i);
     }
     arena_free(&arena);
 }

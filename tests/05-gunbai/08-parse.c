@@ -53,7 +53,10 @@ static void parses(const char *text, const char *expected)
                : shown("%zu characters that begin %.20s", strlen(text), text));
     const Node *tree = parse_expression(&parser);
     expect_that(tree != NULL || parser.has_failed, "should say why, if it gives NULL");
-    expect_that(tree == NULL || !parser.has_failed, "should give NULL after a failure");
+    expect_that(
+        tree == NULL || !parser.has_failed,
+        "should give NULL, but gave a tree after the parser had failed with: %s",
+        problem.cause);
     Buffer out = {0};
     if (tree == NULL) {
         buffer_printf(&out, "NULL, at column %zu: %s", problem.column, problem.cause);
