@@ -31,7 +31,7 @@ has "$(page "$hints")" "Hint 1."
 ((lesson < hints && hints < solutions)) || fail "the hints are not at the chapter's end"
 lacks "$(pdftotext -f "$lesson" -l $((hints - 1)) "$pdf" -)" "Hint 1."
 
-has "$(pdftotext "$pdf" -)" "石の数"
+has "$(pdftotext -l "$hints" "$pdf" - | tr -d " ")" "石の数"
 pdffonts "$pdf" | grep -iE 'ipaex|cjk' >/dev/null || fail "no Japanese font is embedded"
 
 # The page is 538.6 points wide, and the narrower margin is 51.

@@ -65,7 +65,7 @@ printf '\xef\xbb\xbf' >"$LESSON"
 sed 's/$/\r/' >>"$LESSON" <<'END'
 # One
 
-Type <name>. See [two](../02-two/README.md#two) and [code](../../../solutions/toy/toy.c#toy_go).
+Type <name>. 石の数 is `石`. See [two](../02-two/README.md#two) and [code](../../../solutions/toy/toy.c#toy_go).
 
 ## Hints
 
@@ -94,6 +94,7 @@ same 3 "$(grep -c '<details class="hint">' <<<"$OUT")"
 has "$OUT" '<details class="answer">'
 has "$OUT" '<title>One · Data First</title>'
 has "$OUT" 'Type &lt;name&gt;.'
+has "$OUT" '<span lang="ja">石の数</span> is <code><span lang="ja">石</span></code>'
 has "$OUT" 'href="toy-02.html#two"'
 has "$OUT" 'href="file-solutions--toy--toy.c.html#L26"'
 run 0 book

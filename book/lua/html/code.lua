@@ -1,6 +1,7 @@
 -- Code and terminal output as HTML. Each line is a span, so that print can wrap a long
 -- one with a hanging indent and a file's page can number them.
 
+local japanese = require("html.japanese")
 local scripts = require("html.scripts")
 local strings = require("strings")
 local write = require("html.write")
@@ -61,7 +62,7 @@ function code.html(block)
     return ('<pre class="%s%s"><code>%s</code></pre>'):format(
         language,
         numbered and " numbered" or "",
-        table.concat(lines)
+        japanese.marked(table.concat(lines))
     )
 end
 

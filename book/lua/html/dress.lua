@@ -1,6 +1,7 @@
 -- Dresses woven blocks as HTML elements.
 
 local code = require("html.code")
+local japanese = require("html.japanese")
 local palette = require("weave.palette")
 local strings = require("strings")
 local write = require("html.write")
@@ -123,6 +124,8 @@ function dress.for_screen(blocks)
                 return link
             end
         end,
+        Str = japanese.inline,
+        Code = japanese.inline,
         Table = function(grid)
             return pandoc.Div(grid, { class = "table" })
         end,
