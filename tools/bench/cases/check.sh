@@ -4,7 +4,7 @@
 
 # CHECK_STEPS names others. To find the slowest afresh, CHECK_SURVEY=nim times each step
 # whose id has that in it, and CHECK_SURVEY=/ times them all.
-steps=${CHECK_STEPS:-nim/10 old-maid/02 dominion/10 samurai/02 gunbai/11}
+steps=${CHECK_STEPS:-nim/10 old-maid/05 dominion/06 samurai/05 gunbai/05}
 
 # records KIND...: the values of such records in the course's manifest, one a line.
 records() {
@@ -30,10 +30,11 @@ saves=0
 
 # A right answer that nobody has seen before, so no recorded verdict can stand in.
 save() {
-    local name path
+    local name path comment
     saves=$((saves + 1))
     while read -r name path; do
-        { cat "$ROOT/solutions/$name" && echo "/* $$ $saves */"; } >"work/$path"
+        [[ $name == *.gb ]] && comment="# $$ $saves" || comment="/* $$ $saves */"
+        { cat "$ROOT/solutions/$name" && echo "$comment"; } >"work/$path"
     done < <(paste <(of_step file) <(of_step file 3))
 }
 

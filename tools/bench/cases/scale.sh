@@ -13,7 +13,7 @@ check_large() { grep -q -e "$large_says" "$1"; }
 # hold MEMORY times as much.
 grows() {
     side small "$1"
-    side large "ten times as many"
+    side large "$1, times ten"
     compare large small time at-most 11
     judge "memory, as a ratio" \
         "$(calculate "$(peak_kilobytes "${large[@]}") / $(peak_kilobytes "${small[@]}")")" \
@@ -33,8 +33,8 @@ copies() {
 # script LINES: one that defines a function for every four lines, and calls them all.
 script() {
     awk -v count=$(($1 / 4)) 'BEGIN {
-        print "total = 0"
         for (i = 0; i < count; i++) printf "func f%d(a)\n  return a + 1\nendfunc\n", i
+        print "total = 0"
         for (i = 0; i < count; i++) printf "total = f%d(total)\n", i
         print "print total"
     }' >"$1.gb"
