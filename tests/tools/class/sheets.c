@@ -39,8 +39,8 @@ Test(sheets, a_roster_reads_the_same_however_it_was_saved)
         "sep=;\rSTUDENT;id\rDoe, Jane;1\r山田;2\r",
         "Class list, spring\n\nID\tFull_Name\t\n 1 \tDoe, Jane\t\n2\t山田\u3000\t\n",
         "Student,ID\n\"Doe, Jane\",1\n\x8e\x52\x93\x63,2\n",
-        "Identifier,Name,Status,Grade,Maximum Grade\nParticipant 1,\"Doe, Jane\",x,,\n"
-        "Participant 2,山田,x,,\n",
+        ("Identifier,Name,Status,Grade,Maximum Grade\nParticipant 1,\"Doe, Jane\",x,,\n"
+         "Participant 2,山田,x,,\n"),
     };
     for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
         expect_people(forms[i], "Doe, Jane=1|山田=2|");
