@@ -9,6 +9,6 @@ if(OpenMP_C_FOUND)
     target_link_libraries(common PUBLIC OpenMP::OpenMP_C)
 endif()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mpi/CMakeLists.txt") # a handout goes without
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mpi/carrier.c") # a handout goes without
     add_subdirectory(mpi)
 endif()
