@@ -6,7 +6,7 @@ local remembered = require("remembered")
 
 ---@class Page
 ---@field name string its file in the book, without ".html"
----@field kind "front"|"chapter"|"lesson"|"appendix"|"generated"
+---@field kind "front"|"chapter"|"lesson"|"back"|"appendix"|"generated"
 ---@field title string Markdown
 ---@field source string? its Markdown file
 ---@field number string? "1", "1.2" or "A"
@@ -79,6 +79,16 @@ local function chapter_part(chapter)
     return { opening = opening, pages = pages }
 end
 
+---@return Part? nothing, for a book that has no afterword
+local function back_part()
+    local source = "book/back/afterword.md"
+    return files.read(source)
+        and {
+            title = "After the last step",
+            pages = { titled({ name = "afterword", kind = "back", source = source }) },
+        }
+end
+
 ---@param name string
 ---@return string key by which appendices sort
 local function manual_key(name)
@@ -137,6 +147,7 @@ contents.load = remembered(function()
     for _, chapter in ipairs(course.load().chapters) do
         parts:insert(chapter_part(chapter))
     end
+    parts[#parts + 1] = back_part()
     local manual = manual_part()
     parts[#parts + 1] = #manual.pages > 0 and manual or nil
     parts:insert(index_part())

@@ -58,14 +58,13 @@ local function idea(link, loom)
     local term = decoded(link.target):match("^#(.+)$")
         or failure.raise('an idea is written [pointer](#pointer "idea")')
     local anchor = "idea-" .. loom:count("idea")
-    -- The anchor #eof stands for `EOF`, if that is what the link says.
+    -- The anchor #eof stands for `EOF`, and #abs for `abs(n)`, if that is what the link says.
     local first = link.content[1]
-    local is_code = first
-        and first.t == "Code"
-        and first.text:lower():gsub("[^%w_]", "") == term:lower()
+    local code = first and first.t == "Code" and first.text:match("^[^(]*")
+    local is_code = code and code:lower():gsub("[^%w_.]", "") == term:lower()
     loom:note(
         "idea",
-        is_code and "`" .. first.text .. "`" or term:gsub("(%w)%-%f[%w]", "%1 "),
+        is_code and "`" .. code .. "`" or term:gsub("(%w)%-%f[%w]", "%1 "),
         anchor
     )
     return pandoc.Span(link.content, pandoc.Attr(anchor, { "idea" }))
