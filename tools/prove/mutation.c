@@ -17,21 +17,35 @@ typedef struct {
     const Step *step;
     CheckOptions options;
     int caught, survived;
-    bool broken; /* by a fault or by Ctrl-C, so that the figures mean nothing */
+    bool was_slow; /* the last text failed for want of time, and for nothing else */
+    bool broken;   /* by a fault or by Ctrl-C, so that the figures mean nothing */
 } Trial;
 
-static Outcome check_text(const Trial *trial, const char *path, const char *text)
+/* The tests that are skipped after one has run out of time say nothing. */
+static bool failed_by_time_alone(const Verdict *verdict)
+{
+    for (int i = 0; i < verdict->test_count; i++) {
+        const Buffer *sentence = &verdict->tests[i].finding.sentence;
+        if (sentence->length > 0 && !contains(buffer_text(sentence), "still running")) {
+            return false;
+        }
+    }
+    return verdict->outcome == OUTCOME_FAILED;
+}
+
+static Outcome check_text(Trial *trial, const char *path, const char *text)
 {
     if (!file_write(path, text, strlen(text))) {
         return OUTCOME_FAULT;
     }
     Verdict verdict = check_step(trial->course, trial->step, &trial->options);
     const Outcome outcome = verdict.outcome;
+    trial->was_slow = failed_by_time_alone(&verdict);
     verdict_free(&verdict);
     return outcome;
 }
 
-static void print_survivor(const char *name, const char *source, const Mutant *mutant)
+static void print_mutant(const char *name, const char *source, const Mutant *mutant)
 {
     int line = 1;
     const char *line_start = source;
@@ -65,7 +79,10 @@ static void try_mutants(Trial *trial, const char *name, const char *path,
         trial->broken = outcome == OUTCOME_FAULT || outcome == OUTCOME_CANCELLED;
         if (outcome == OUTCOME_PASSED) {
             trial->survived++;
-            print_survivor(name, source, mutant);
+            print_mutant(name, source, mutant);
+        } else if (trial->was_slow) {
+            fputs("caught, but only by the time limit: ", stdout);
+            print_mutant(name, source, mutant);
         }
     }
     free(mutants.items);

@@ -6,7 +6,8 @@
 #include "check/course.h"
 
 /* Checks every mutant of the step's C files, and prints those that pass and the share
-   of the compiling ones that do not. Returns an exit status: 0 for 90% or more. */
+   of the compiling ones that do not. It also prints those that only ran out of time,
+   since a busy machine could cause that. Returns an exit status: 0 for 90% or more. */
 int mutation_run(const Course *course, const Step *step);
 
 #endif
