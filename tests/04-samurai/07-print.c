@@ -37,38 +37,83 @@ Test(print, an_agent_hides_the_ground)
     draws("d(4,4) B0(4,4)", (Cell){4, 4}, "B0", "\x1b[1;7;31mB0\x1b[0m");
 }
 
-static void has_lines(const char *expected, const char *actual, const char *call)
+/* The text up to the end of its first line. */
+static const char *line_at(const char *text)
 {
-    for (int y = 0; *expected != '\0' || *actual != '\0'; y++) {
-        const char *want = shown("%.*s", (int)strcspn(expected, "\n") + 1, expected);
-        trying("row %d of %s", y, call);
-        expect_text(want, shown("%.*s", (int)strcspn(actual, "\n") + 1, actual));
-        expected += strlen(want);
-        actual += strlen(want);
-    }
+    return shown("%.*s", (int)strcspn(text, "\n") + 1, text);
 }
 
 Test(print, a_field_is_its_rows_with_every_other_one_set_in)
 {
+    static const char *const rows[] = {
+        "  0  . c=. . . . .=. \n", "  1 . . . . . . . . . \n",
+        "  2  . . A1a . . . . \n", "  3 .=. . . . . . . .=\n",
+        "  4  . . . . B!. . . \n", "  5 .=. . . . . . . .=\n",
+        "  6  . . . . . . . . \n", "  7 D0. . . . . . . d \n",
+        "  8  . .=. . . . .=. \n", "",
+    };
+    const char *text = "c(1,0) A1(2,2) a(3,2) B2!(4,4) D0(0,7) d(8,7)";
+    World *world = scene_of(SMALL_RULES, text).world;
+    Buffer out = {0};
+    trying("draw_field without colour, in a world with %s,", text);
+    draw_field(&out, world, false);
+    const char *at = buffer_text(&out);
+    for (int y = 0; y < (int)(sizeof rows / sizeof *rows); y++) {
+        trying("row %d of draw_field without colour, in a world with %s,", y, text);
+        expect_text(rows[y], line_at(at));
+        at += strlen(rows[y]);
+    }
+    buffer_free(&out);
+    world_free(world);
+}
+
+/* `*at` should begin with `due`, and is moved past it. */
+static void goes_on_with(const char **at, const char *due)
+{
+    expect_text(due, shown("%.*s", (int)strlen(due), *at));
+    *at += strlen(due);
+}
+
+static void holds_every_cell(const char *at, const World *world, bool colour)
+{
+    static const char *const margins[] = {
+        "  0  ", "  1 ",  "  2  ", "  3 ",  "  4  ", "  5 ",  "  6  ",
+        "  7 ",  "  8  ", "  9 ",  " 10  ", " 11 ",  " 12  ",
+    };
+    const char *call = colour ? "draw_field with colour" : "draw_field without colour";
+    Cell cell = {0, 0};
+    while (board_has(world_board(world), cell)) {
+        if (cell.x == 0) {
+            trying("the start of row %d of %s", cell.y, call);
+            goes_on_with(&at, margins[cell.y]);
+        }
+        Buffer alone = {0};
+        trying("the part of %s that shows (%d,%d)", call, cell.x, cell.y);
+        draw_cell(&alone, world, cell, colour);
+        goes_on_with(&at, buffer_text(&alone));
+        buffer_free(&alone);
+        cell.x++;
+        if (!board_has(world_board(world), cell)) {
+            trying("the end of row %d of %s", cell.y, call);
+            goes_on_with(&at, "\n");
+            cell = (Cell){0, cell.y + 1};
+        }
+    }
+    trying("what follows the last row of %s", call);
+    expect_text("", at);
+}
+
+Test(print, any_field_shows_each_cell_in_its_place)
+{
     for (int i = 0; i < 20; i++) {
         World *world = any_scene().world;
-        const Board board = world_board(world);
-        const bool colour = i % 2 == 1;
-        Buffer expected = {0};
-        Buffer actual = {0};
-        trying("draw_field");
-        for (Cell cell = {0, 0}; cell.y < board.height; cell.y++) {
-            buffer_printf(&expected, cell.y % 2 == 0 ? "%3d  " : "%3d ", cell.y);
-            for (cell.x = 0; board_has(board, cell); cell.x++) {
-                draw_cell(&expected, world, cell, colour);
-            }
-            buffer_add(&expected, "\n");
-        }
-        draw_field(&actual, world, colour);
-        has_lines(buffer_text(&expected), buffer_text(&actual),
-                  colour ? "draw_field with colour" : "draw_field without colour");
-        buffer_free(&expected);
-        buffer_free(&actual);
+        Buffer out = {0};
+        buffer_add(&out, "|");
+        trying("draw_field, after a \"|\",");
+        draw_field(&out, world, i % 2 == 1);
+        expect_that(buffer_text(&out)[0] == '|', "should keep what the buffer held");
+        holds_every_cell(buffer_text(&out) + 1, world, i % 2 == 1);
+        buffer_free(&out);
         world_free(world);
     }
 }

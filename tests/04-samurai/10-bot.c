@@ -1,8 +1,5 @@
-#include <limits.h>
-
 #include "samurai/loop/bot.h"
 #include "samurai/loop/loop.h"
-#include "samurai/loop/random_bot.h"
 #include "scene.h"
 
 STEP_SUITE(bot);
@@ -35,47 +32,97 @@ Test(bot, it_takes_what_is_worth_most_and_thaws_when_frozen)
     commands_a1("A1!(3,3)", PASS);
 }
 
-/* INT_MIN if the agent does not move. */
-static int lead_after(const World *world, Commands commands, int number, int command)
+/* Every right answer in each of the first worlds that any_scene makes, for teams A, B,
+   C and D in turn. Four words give the directions open to the four agents, or "-" for
+   a pass. Where one agent's choice changes what is best for the next, commas separate
+   the cases. A right bot gives all of these, and no others, as its luck varies. */
+static const char *const BEST[] = {
+    "- 1 01 025",
+    "01 3 2 015, 01 5 24 015, 2 35 24 01, 345 35 24 015",
+    "0 01 0123 -",
+    "012345 0345 01 -",
+    "0 5 5 2, 234 5 4 1, 234 5 5 2",
+    "012345 01234 5 2345, 012345 5 5 345",
+    "- - 0 01245, - - 12345 012345",
+    "034 01234 012345 05, 5 0134 012345 05",
+    "- 5 03 12",
+    "05 0 - 34",
+    "- - 01245 01",
+    "4 234 13 025",
+    "01235 05 45 015",
+    "14 3 01 01, 14 4 5 01, 2 3 01 012, 2 4 5 012",
+    "3 0 13 3, 3 23 13 012345",
+    "012345 0 12345 012345",
+    "01 234 34 34, 4 2 4 3, 4 3 4 4, 4 4 4 34",
+    "01245 1234 04 015",
+    "- 01245 02345 5",
+    "1 - 0 34, 3 - 0 3",
+    "012345 1 0 23, 012345 1 1 24",
+    "0125 - 01234 012345",
+    "01345 - 012345 -",
+    "12345 0123 45 -",
+    "01234 15 - 0145",
+    "- 24 4 5",
+    "- 5 0 2, - 5 1 23, - 5 4 023",
+    "4 234 25 03",
+    "34 0 - 0123, 34 45 - 5",
+    "1 0145 - 34, 23 01245 - 34, 5 0125 - 34",
+    "1235 1 4 345, 1235 2 4 34",
+    "0123 0145 02 01, 45 1 02 01",
+    "0145 - 045 123",
+    "012345 - - 12",
+    "0345 23 12 123",
+    "1 - 012345 -",
+    "12345 - 3 1235",
+    "01235 - 0145 -",
+    "0145 0 012 015, 0145 0 5 05, 0145 3 2 0145, 2 0 012 15, 2 0 5 5, 2 3 2 145, 3 0 "
+    "012 01, 3 0 5 0, 3 3 2 014",
+    "0245 5 245 2",
+};
+
+static const char *word_after(const char *text, int words)
 {
-    World *after = world_clone(world);
-    Referee *referee = referee_new(world_board(world));
-    commands.of[number] = command;
-    world_play(after, &commands, referee);
-    int lead = 4 * world_area(after, agent_team(number));
-    for (int team = 0; team < TEAMS; team++) {
-        lead -= world_area(after, team);
+    for (; words > 0; words--) {
+        text = strchr(text, ' ') + 1;
     }
-    const bool moves = referee->moves.of[number].fate == FATE_MOVED;
-    referee_free(referee);
-    world_free(after);
-    return moves ? lead : INT_MIN;
+    return shown("%.*s", (int)strcspn(text, " ,"), text);
 }
 
-static void is_best(const World *world, Answer answer, int seat)
+/* How many of the answer's commands, from the first, one case allows. */
+static int agreement(const char *best, Answer answer)
 {
-    Commands commands = commands_none();
     for (int member = 0; member < TEAM_SIZE; member++) {
-        const int number = seat * TEAM_SIZE + member;
         const int command = answer.commands[member];
         expect_that(command >= PASS && command < DIRECTIONS,
                     "gave agent %d the command %d", member, command);
-        const int lead = lead_after(world, commands, number, command);
-        expect_that(command == PASS || lead > INT_MIN,
-                    "should not send %c%d in direction %d, where it freezes",
-                    team_letter(seat), member, command);
-        for (int other = 0; other < DIRECTIONS; other++) {
-            expect_that(lead_after(world, commands, number, other) <= lead,
-                        "gave %c%d the command %d, but %d is better", team_letter(seat),
-                        member, command, other);
+        if (!strchr(word_after(best, member), command == PASS ? '-' : '0' + command)) {
+            return member;
         }
-        commands.of[number] = command;
+    }
+    return TEAM_SIZE;
+}
+
+static void is_among(const char *cases, Answer answer, int seat)
+{
+    const char *closest = cases;
+    while ((cases = strchr(cases, ',')) != NULL) {
+        cases += strlen(", ");
+        if (agreement(cases, answer) > agreement(closest, answer)) {
+            closest = cases;
+        }
+    }
+    const int member = agreement(closest, answer);
+    if (member < TEAM_SIZE) {
+        const char better = word_after(closest, member)[0];
+        expect_fail("gave %c%d the command %d, but %s is better", team_letter(seat),
+                    member, answer.commands[member],
+                    better == '-' ? "PASS" : shown("%c", better));
     }
 }
 
 Test(bot, every_command_is_among_the_best_and_only_the_luck_changes)
 {
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < (int)(sizeof BEST / sizeof *BEST); i++) {
         Position *position = position_of(any_scene().world, luck_at(i + 1, 0));
         Position *before = position_clone(position);
         trying("the bot, as team %c, with %s on%s", team_letter(i % TEAMS),
@@ -87,7 +134,11 @@ Test(bot, every_command_is_among_the_best_and_only_the_luck_changes)
                     "should change nothing but the luck");
         expect_that(answer.text == NULL || strlen(answer.text) < 100000,
                     "gave too long a text");
-        is_best(position->world, answer, i % TEAMS);
+        advise(
+            "Only a direction whose fate is FATE_MOVED counts. Each trial includes the "
+            "commands already chosen.");
+        is_among(BEST[i], answer, i % TEAMS);
+        advise(NULL);
         const Answer again = answer_of(bot, position, i % TEAMS);
         expect_that(
             memcmp(answer.commands, again.commands, sizeof again.commands) == 0,

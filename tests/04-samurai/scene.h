@@ -140,7 +140,9 @@ static inline void scribble(World *world)
     }
 }
 
-/* A crowded world, in which a few agents are frozen and a few are absent. */
+/* A crowded world, in which a few agents are frozen and a few are absent. The table in
+   10-bot.c holds the best moves in the first of these, so they must stay as they are.
+ */
 static inline Scene any_scene(void)
 {
     Scene scene = {world_new(any_rules()), commands_none()};
@@ -156,7 +158,8 @@ static inline Scene any_scene(void)
         }
     }
     Progress progress = {.turn = any_between(0, 100)};
-    progress.countdown = any_between(0, 4) / 2 * any_between(0, 2);
+    progress.countdown = any_between(0, 4) / 2;
+    progress.countdown *= any_between(0, 2);
     world_set_progress(scene.world, progress);
     return scene;
 }
