@@ -14,7 +14,6 @@ Arena arena_new(size_t size)
 void arena_free(Arena *arena)
 {
     free(arena->bytes);
-    *arena = (Arena){0};
 }
 
 static size_t round_up(size_t bytes)
