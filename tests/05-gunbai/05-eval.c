@@ -1,4 +1,5 @@
 #include "05-gunbai/assembly.h"
+#include "common/memory.h"
 #include "gunbai/eval/eval.h"
 
 STEP_SUITE(eval);
@@ -194,5 +195,32 @@ Test(eval, the_finished_cases_still_work)
     expect_text("{ 5: { 5: 5}}", buffer_text(&machine->output));
     expect_slot(machine, 3, value_of(5));
     expect_slot(machine, 1, value_of(0));
+    assembly_free(&assembly);
+}
+
+static Status give_seven(Machine *machine, const Value *arguments, Value *result)
+{
+    (void)machine;
+    (void)arguments;
+    *result = value_of(7);
+    return STATUS_RUNNING;
+}
+
+Test(eval, the_cases_for_calls_still_work)
+{
+    static const Builtin BUILTINS[] = {{.run = give_seven}, {0}};
+    static const Instruction CODE[] = {{OP_CALL, 0, 1, 0, 2},
+                                       {OP_HALT, 0, 1, 0, 0},
+                                       {OP_BUILTIN, 0, 0, 0, 0},
+                                       {OP_RETURN, 0, 0, 0, 0}};
+    Assembly assembly = assembly_new(dialect_2012(BUILTINS), CODE, 4);
+    assembly.program->functions = memory_new(1, sizeof(Function));
+    assembly.program->functions[0] = (Function){.entry = 2, .slot_count = 1};
+    assembly.program->function_count = 1;
+    Machine *machine = assembly_start(&assembly);
+    trying("eval_run(CALL, BUILTIN, RETURN and HALT, as the starter had them)");
+    expect_status(STATUS_FINISHED, eval_run(machine));
+    expect_next(machine, 1);
+    expect_slot(machine, 1, value_of(7));
     assembly_free(&assembly);
 }
