@@ -45,9 +45,17 @@ Test(contest, a_folder_is_listed_in_order)
     mkdir("empty", 0777);
     trying("contest_list(an empty folder)");
     lists("empty", "");
-    make_file("pair", "b");
+    make_file("one", "b");
     trying("contest_list(a folder of one file, b)");
-    lists("pair", "b");
+    lists("one", "b");
+    /* readdir has an order of its own, which is right for half of all pairs. */
+    for (int i = 0; i < 20; i++) {
+        const char *folder = shown("pair%d", i);
+        make_file(folder, shown("%c%d", "ab"[i % 2], i));
+        make_file(folder, shown("%c%d", "ba"[i % 2], i));
+        trying("contest_list(a folder of two files, a%d and b%d)", i, i);
+        lists(folder, shown("a%d b%d", i, i));
+    }
 }
 
 Test(contest, a_long_list_is_kept_whole)
