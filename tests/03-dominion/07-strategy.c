@@ -3,6 +3,14 @@
 
 STEP_SUITE(strategy);
 
+/* AddressSanitizer calls this. Left to itself, it would stop the program where realloc
+   should give NULL. */
+const char *__asan_default_options(void); /* NOLINT: the name is its own */
+const char *__asan_default_options(void)  /* NOLINT */
+{
+    return "allocator_may_return_null=1";
+}
+
 static Condition *provinces_at_most(int left)
 {
     const Quantity supply = {.measure = MEASURE_SUPPLY, .card = PROVINCE};
@@ -14,7 +22,9 @@ static void add(Rules *rules, Card card, Condition *condition)
 {
     const size_t before = rules->count;
     trying("rules_add to a list of %zu", before);
+    advise("It fails only if memory runs out. Grow the list only when it is full.");
     expect_bool(true, rules_add(rules, (Rule){card, condition, before + 1}));
+    advise(NULL);
     expect_that(rules->count == before + 1, "should make count %zu, but it is %zu",
                 before + 1, rules->count);
     expect_that(rules->capacity >= rules->count,
@@ -53,6 +63,22 @@ Test(strategy, the_list_grows_and_keeps_its_order)
         }
         release(&rules);
     }
+}
+
+Test(strategy, running_out_of_memory_loses_nothing)
+{
+    Rules rules = {0};
+    add(&rules, GOLD, NULL);
+    /* It claims to be full, and so large that no larger block can be had. */
+    const size_t huge = SIZE_MAX / sizeof(Rule) / 4;
+    Rules full = {.items = rules.items, .count = huge, .capacity = huge};
+    trying("rules_add to a full list, when realloc gives NULL,");
+    expect_bool(false, rules_add(&full, (Rule){DUCHY, provinces_at_most(4), 2}));
+    advise("Change the list only once you have the new block.");
+    expect_that(full.items == rules.items && full.count == huge &&
+                    full.capacity == huge,
+                "should leave the list as it was");
+    release(&rules);
 }
 
 static void picks(const Rules *rules, int left, CardSet options, size_t line)

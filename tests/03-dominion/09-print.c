@@ -30,6 +30,8 @@ Test(print, a_turn_is_one_line)
     tells("hand Gold; p1 hand Silver; answers Silver, Estate", 2, ENGLISH,
           "turn 1, player 1: coins 3; plays Gold; buys Silver\n"
           "turn 1, player 2: coins 2; plays Silver; buys Estate\n");
+    tells("hand Gold, Monastery; answers nothing, Monastery", 1, ENGLISH,
+          "turn 1, player 1: coins 3; plays Gold, Monastery\n");
     tells("hand Mine, Silver, Gold; answers Mine, Silver, Gold, Gold", 1, ENGLISH,
           "turn 1, player 1: coins 6; plays Mine, 2 Gold; buys Gold; gains Gold; "
           "trashes Silver\n");

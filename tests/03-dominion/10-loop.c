@@ -93,6 +93,10 @@ Test(loop, a_game_stops_at_its_goal_or_its_limit)
     plan.goal_turns = 0;
     stops(&plan, "three players, player 0 first, and max_turns 5", false,
           "turns 5; p1 turns 5; p2 turns 5");
+    plan = plan_for(4);
+    plan.goal_turns = 1;
+    stops(&plan, "four players and goal_turns 1", true,
+          "turns 1; p3 turns 1; p3 owned 7 Copper, 3 Estate, Curse");
 }
 
 Test(loop, the_rules_may_end_it_sooner)
