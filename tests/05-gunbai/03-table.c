@@ -13,17 +13,18 @@ static TableId new_table(Arena *arena)
     return id;
 }
 
-static Value *place(Arena *arena, TableId id, int32_t key)
+/* `given` is the test's own count of the keys, since a damaged table's may be wild. */
+static Value *place(Arena *arena, TableId id, int given, int32_t key)
 {
-    trying("table_at(a table of %zu keys, %d)", table_count(arena, id), (int)key);
+    trying("table_at(a table of %d keys, %d)", given, (int)key);
     Value *value = table_at(arena, id, key);
     expect_that(value != NULL, "should give a place, but gave NULL");
     return value;
 }
 
-static void holds(Arena *arena, TableId id, int32_t key, int32_t number)
+static void holds(Arena *arena, TableId id, int given, int32_t key, int32_t number)
 {
-    const Value value = *place(arena, id, key);
+    const Value value = *place(arena, id, given, key);
     expect_that(value_equals(value, value_of(number)),
                 "should point to %s, but pointed to %s", pair_shown(number, NO_TABLE),
                 value_shown(value));
@@ -40,11 +41,11 @@ static void fill(Arena *arena, int32_t first, int32_t step, int count)
 {
     const TableId id = new_table(arena);
     for (int i = 0; i < count; i++) {
-        holds(arena, id, first + i * step, 0);
-        *place(arena, id, first + i * step) = value_of(i + 1);
+        holds(arena, id, i, first + i * step, 0);
+        *place(arena, id, i + 1, first + i * step) = value_of(i + 1);
     }
     for (int i = 0; i < count; i++) {
-        holds(arena, id, first + i * step, i + 1);
+        holds(arena, id, count, first + i * step, i + 1);
     }
     counts(arena, id, (size_t)count);
 }
@@ -54,11 +55,11 @@ Test(table, a_missing_key_is_added_with_0)
     Arena arena = arena_new(ROOMY);
     const TableId id = new_table(&arena);
     counts(&arena, id, 0);
-    holds(&arena, id, 7, 0);
+    holds(&arena, id, 0, 7, 0);
     counts(&arena, id, 1);
-    *place(&arena, id, 7) = value_of(42);
-    holds(&arena, id, 7, 42);
-    holds(&arena, id, 0, 0);
+    *place(&arena, id, 1, 7) = value_of(42);
+    holds(&arena, id, 1, 7, 42);
+    holds(&arena, id, 1, 0, 0);
     counts(&arena, id, 2);
     arena_free(&arena);
 }
@@ -82,10 +83,10 @@ Test(table, two_tables_do_not_disturb_each_other)
     Arena arena = arena_new(ROOMY);
     const TableId ids[] = {new_table(&arena), new_table(&arena)};
     for (int i = 0; i < 80; i++) {
-        *place(&arena, ids[i % 2], i / 2) = value_of(i);
+        *place(&arena, ids[i % 2], i / 2, i / 2) = value_of(i);
     }
     for (int i = 0; i < 80; i++) {
-        holds(&arena, ids[i % 2], i / 2, i);
+        holds(&arena, ids[i % 2], 40, i / 2, i);
     }
     arena_free(&arena);
 }
@@ -95,7 +96,7 @@ Test(table, every_key_is_listed_once)
     Arena arena = arena_new(ROOMY);
     const TableId id = new_table(&arena);
     for (int count = 1; count <= 50; count++) {
-        place(&arena, id, 7 * (count - 1) - 21);
+        place(&arena, id, count - 1, 7 * (count - 1) - 21);
         int32_t keys[51];
         keys[count] = 1000;
         bool seen[50] = {false};
@@ -128,7 +129,7 @@ Test(table, a_full_arena_loses_nothing)
         expect_that(size < 4096 || count >= 16,
                     "should have room for 16 keys, but took %d", count);
         for (int i = 0; i < count; i++) {
-            holds(&arena, id, 5 * i, i + 1);
+            holds(&arena, id, count, 5 * i, i + 1);
         }
         if (id != NO_TABLE) {
             counts(&arena, id, (size_t)count);

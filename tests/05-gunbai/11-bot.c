@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "gunbai/compile/compile.h"
 #include "gunbai/game/standing.h"
 #include "support/step.h"
@@ -8,7 +10,7 @@ static Program *load(const char *name, int64_t limit)
 {
     Problem problem;
     TextFile file;
-    trying("%s", name);
+    trying("%s", strrchr(name, '/') + 1); /* the path is the book's, not theirs */
     expect_that(text_file_read(&file, step_file(name), MOST_SCRIPT_BYTES, &problem),
                 "should be a text file, but: %s", problem.cause);
     Program *program = compile_script(&file, dialect_of(PROFILE_2012, limit), &problem);
