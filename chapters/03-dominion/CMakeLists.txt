@@ -4,7 +4,7 @@ add_program(dominion MAIN dominion/main.c
         dominion/command/batches.c dominion/command/one_game.c dominion/command/person.c
         dominion/command/reference.c dominion/print/as_json.c dominion/print/card_list.c
         dominion/print/narrate.c dominion/print/report.c dominion/print/results.c
-        dominion/print/rows.c dominion/print/table.c dominion/read/card_file.c
+        dominion/print/rows.c dominion/print/cells.c dominion/read/card_file.c
         dominion/read/experiment.c dominion/read/settings.c dominion/read/source.c
         dominion/read/xml.c dominion/strategy/warnings.c dominion/study/census.c
         dominion/study/optimise.c dominion/study/pool.c

@@ -2,13 +2,13 @@ add_chapter(TITLE "Gunbai Script")
 add_program(gunbai MAIN gunbai/cli/main.c
     SOURCES
         gunbai/cli/debug.c gunbai/cli/editor.c gunbai/cli/logbook.c gunbai/cli/match.c
-        gunbai/cli/meter.c gunbai/cli/profile.c gunbai/cli/repl_command.c
+        gunbai/cli/profile.c gunbai/cli/repl_command.c
         gunbai/cli/run.c gunbai/cli/terms.c gunbai/cli/tournament_command.c
         gunbai/compile/script.c gunbai/contest/entries.c gunbai/contest/sharing.c
         gunbai/contest/tournament.c
         gunbai/debug/debugger.c gunbai/debug/inspect.c gunbai/debug/looking.c
         gunbai/debug/moving.c gunbai/debug/session.c gunbai/debug/traps.c
-        gunbai/game/profiler.c gunbai/print/costs.c gunbai/print/grid.c
+        gunbai/game/profiler.c gunbai/print/costs.c
         gunbai/print/listing.c gunbai/print/results.c gunbai/print/site.c
         gunbai/print/standings.c samurai/print/draw.c samurai/print/screen.c
         samurai/print/position_print.c samurai/print/log_print.c samurai/print/lists.c

@@ -1,9 +1,6 @@
-#define _GNU_SOURCE /* for sched_getaffinity, where there is one */
-
 #include "common/batch_options.h"
 
-#include <sched.h>
-#include <unistd.h>
+#include "common/computer.h"
 
 static const char *const FORMAT_NAMES[FORMAT_COUNT + 1] = {
     [FORMAT_TEXT] = "text",
@@ -22,23 +19,10 @@ Option option_games(long long *games)
                     .max = MOST_GAMES};
 }
 
-/* A cluster or a container may allow us fewer cores than the machine has. */
-static long usable_cores(void)
-{
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
-    }
-#endif
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores;
-}
-
 Option option_threads(int *threads)
 {
-    const long cores = usable_cores();
-    *threads = cores < MOST_THREADS ? (int)cores : MOST_THREADS;
+    const int cores = computer_cores();
+    *threads = cores < MOST_THREADS ? cores : MOST_THREADS;
     return (Option){.name = "--threads",
                     .value = "N",
                     .help = "how many threads; results do not change with it "

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/hash.h"
 #include "common/launcher.h"
 #include "common/memory.h"
 
@@ -45,21 +46,10 @@ bool cluster_leads(const Cluster *cluster)
     return cluster->rank == LEADER;
 }
 
-/* After FNV-1a. It is meant to catch a stale copy, not a forgery. */
-uint64_t fingerprint_add(uint64_t fingerprint, const void *bytes, size_t length)
-{
-    const uint64_t prime = 0x100000001B3U;
-    fingerprint = (fingerprint + length + 1) * prime;
-    for (size_t i = 0; i < length; i++) {
-        fingerprint = (fingerprint ^ ((const unsigned char *)bytes)[i]) * prime;
-    }
-    return fingerprint;
-}
-
 void cluster_note(Cluster *cluster, const void *bytes, size_t length)
 {
     if (cluster->followers > 0) {
-        cluster->fingerprint = fingerprint_add(cluster->fingerprint, bytes, length);
+        cluster->fingerprint = hash_bytes(cluster->fingerprint, bytes, length);
     }
 }
 
@@ -68,10 +58,7 @@ static bool accepts(const Cluster *cluster, int rank, const Greeting *greeting,
 {
     if (!greeting->is_ready) {
         *problem = greeting->problem;
-        Problem wording;
-        problem_set(&wording, "%s (in process %d)", problem->cause, rank);
-        memcpy(problem->cause, wording.cause, sizeof problem->cause);
-        return false;
+        return problem_add(problem, " (in process %d)", rank);
     }
     return greeting->fingerprint == cluster->fingerprint ||
            problem_set(problem,

@@ -38,11 +38,9 @@ bool cluster_join(Cluster *cluster, int argc, char **argv, Problem *problem);
 
 bool cluster_leads(const Cluster *cluster);
 
-/* Notes some input that has to be the same in every process. */
+/* Notes some input that has to be the same in every process. Of input that is gone by
+   then, keep a hash, and note that. */
 void cluster_note(Cluster *cluster, const void *bytes, size_t length);
-
-/* For input that is gone by then: begin with 0, add each piece, and note the result. */
-uint64_t fingerprint_add(uint64_t fingerprint, const void *bytes, size_t length);
 
 /* The processes meet, once, before any game. Each says whether it `is_ready`; if not,
    `problem` is why. All get true, or all get false and the leader learns the cause. */

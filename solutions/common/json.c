@@ -24,13 +24,19 @@ json_t *json_from_text(const char *text)
     return string;
 }
 
+json_t *json_from_interval(Estimate estimate)
+{
+    if (isnan(estimate.ci95[0])) {
+        return json_null();
+    }
+    return json_pack("[f, f]", estimate.ci95[0], estimate.ci95[1]);
+}
+
 json_t *json_from_estimate(Estimate estimate)
 {
-    json_t *interval = isnan(estimate.ci95[0])
-                           ? json_null()
-                           : json_pack("[f, f]", estimate.ci95[0], estimate.ci95[1]);
     return json_pack("{s:o, s:o, s:o}", "mean", json_from_double(estimate.mean), "sd",
-                     json_from_double(estimate.sd), "ci95", interval);
+                     json_from_double(estimate.sd), "ci95",
+                     json_from_interval(estimate));
 }
 
 /* Jansson gives NULL for a value that it could not build. To print nothing and call

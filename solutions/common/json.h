@@ -1,6 +1,6 @@
 /* Results as JSON. Jansson builds and prints it; this adds our own kinds of value.
-   It is the one part of common that needs a library, so a program that wants it lists
-   json.c among its own sources.
+   It is the one part of common that needs a library, so json.c is built only into
+   the programs that ask for Jansson.
 
        json_print(stdout, json_pack("{s:I, s:o}", "games", (json_int_t)games,
                                     "turns", json_from_estimate(turns)));
@@ -20,6 +20,9 @@ json_t *json_from_double(double number);
 /* A string, or null for NULL. Where json_string would fail, on a byte that is not
    UTF-8, this puts the replacement character. */
 json_t *json_from_text(const char *text);
+
+/* [low, high], or null if it is not known. */
+json_t *json_from_interval(Estimate estimate);
 
 /* {"mean": ..., "sd": ..., "ci95": [low, high]}, with null for what is not known. */
 json_t *json_from_estimate(Estimate estimate);

@@ -1,5 +1,6 @@
 #include "common/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,12 @@ void *memory_resize(void *items, size_t count, size_t size)
         return or_exit(NULL);
     }
     return or_exit(realloc(items, at_least_one(count * size)));
+}
+
+void *memory_grow(void *items, size_t count, size_t size)
+{
+    const bool is_full = (count & (count - 1)) == 0;
+    return is_full ? memory_resize(items, at_least_one(2 * count), size) : items;
 }
 
 char *memory_slice(const char *text, size_t length)

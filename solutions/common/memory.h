@@ -12,6 +12,11 @@ void *memory_new(size_t count, size_t size);
 /* `items` (which may be NULL), moved if need be to hold `count` items. */
 void *memory_resize(void *items, size_t count, size_t size);
 
+/* `items`, moved if need be so that there is room for one more after its `count`.
+   For an array that starts as NULL and is only ever grown by this: it then needs no
+   record of its capacity, which is the next power of two. */
+void *memory_grow(void *items, size_t count, size_t size);
+
 /* A string that holds the first `length` bytes of `text`. */
 char *memory_slice(const char *text, size_t length);
 

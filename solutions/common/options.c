@@ -43,8 +43,7 @@ static int print_answer(const Command *command, RequestKind kind)
         buffer_printf(&answer, "%.*s %s\n", program_length, command->name,
                       options_version());
     }
-    fputs(buffer_text(&answer), stdout);
-    buffer_free(&answer);
+    stream_send(stdout, &answer);
     return stream_finish(command->name, 0);
 }
 

@@ -12,11 +12,15 @@
 
 enum { NAMES_TO_TRY = 10000, PERMISSIONS = 0777 };
 
+static bool is_same_file(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
 static bool is_open_as(FILE *stream, const struct stat *file)
 {
     struct stat open;
-    return fstat(fileno(stream), &open) == 0 && open.st_dev == file->st_dev &&
-           open.st_ino == file->st_ino;
+    return fstat(fileno(stream), &open) == 0 && is_same_file(&open, file);
 }
 
 static void forget_partial(Output *output)
@@ -154,4 +158,27 @@ bool output_write(const char *path, const char *bytes, size_t length, Problem *p
     }
     fwrite(bytes, 1, length, output.stream);
     return output_commit(&output, problem);
+}
+
+static bool would_clash(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    if (strcmp(path, "-") == 0 || strcmp(other, "-") == 0) {
+        return false;
+    }
+    if (stat(path, &one) != 0 || stat(other, &two) != 0) {
+        return strcmp(path, other) == 0;
+    }
+    return S_ISREG(one.st_mode) && is_same_file(&one, &two) &&
+           !is_open_as(stdout, &one);
+}
+
+bool output_is_apart(const char *path, const char *other, Problem *problem)
+{
+    if (path != NULL && other != NULL && would_clash(path, other)) {
+        return problem_set(problem,
+                           "%s is named for two things; give each its own file", path);
+    }
+    return true;
 }

@@ -41,4 +41,8 @@ void output_abandon(Output *output);
 /* Opens, writes and commits. */
 bool output_write(const char *path, const char *bytes, size_t length, Problem *problem);
 
+/* Fails if the two paths name one file, so that writing to one would lose what the
+   other is for. Either may be NULL. Pipes and devices can be shared. */
+bool output_is_apart(const char *path, const char *other, Problem *problem);
+
 #endif

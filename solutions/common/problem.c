@@ -70,6 +70,19 @@ bool problem_at(Problem *problem, Place place, const char *format, ...)
     return problem_locate(problem, place);
 }
 
+bool problem_add(Problem *problem, const char *format, ...)
+{
+    Buffer cause = {0};
+    buffer_add(&cause, problem->cause);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&cause, format, arguments);
+    va_end(arguments);
+    store(problem->cause, buffer_text(&cause));
+    buffer_free(&cause);
+    return false;
+}
+
 /* Terminals disagree about tabs, so the caret could not follow one. Spaces it can. */
 static void show_character(Buffer *shown, const char *bytes, size_t size)
 {

@@ -30,7 +30,7 @@ typedef struct {
     size_t offset;    /* the bytes before the fault */
 } Place;
 
-/* The next four return false, so that `return problem_set(...)` describes a failure
+/* The next five return false, so that `return problem_set(...)` describes a failure
    and reports it. Their arguments may point into the problem itself. */
 
 /* Sets the cause as printf would, and forgets any place. */
@@ -42,6 +42,9 @@ bool problem_set_errno(Problem *problem, const char *format, ...) PRINTF_LIKE(2,
 /* Sets the cause and its place. */
 bool problem_at(Problem *problem, Place place, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Adds more words to a cause that is already set, and keeps its place. */
+bool problem_add(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Gives a place to a cause that is already set. */
 bool problem_locate(Problem *problem, Place place);

@@ -1,8 +1,8 @@
 #include "common/progress.h"
 
 #include <limits.h>
-#include <time.h>
 
+#include "common/computer.h"
 #include "common/terminal.h"
 
 enum { FIRST_DELAY = 300, INTERVAL = 100 }; /* milliseconds */
@@ -10,19 +10,13 @@ enum { BAR_CELLS = 20 };
 
 static const char CLEAR_TO_END[] = "\033[K";
 
-static long long milliseconds(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (long long)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-void progress_start(Progress *progress, FILE *stream, const char *unit, long long total)
+void progress_start(ProgressBar *progress, FILE *stream, const char *unit,
+                    long long total)
 {
     progress->stream = stream != NULL && terminal_is_live(stream) ? stream : NULL;
     progress->unit = unit;
     progress->total = total;
-    progress->started = milliseconds();
+    progress->started = computer_milliseconds();
     atomic_init(&progress->done, 0);
     atomic_init(&progress->due, progress->started + FIRST_DELAY);
 }
@@ -38,7 +32,8 @@ static void add_duration(Buffer *out, double seconds)
     }
 }
 
-void progress_format(Buffer *out, const Progress *progress, double seconds, int width)
+void progress_format(Buffer *out, const ProgressBar *progress, double seconds,
+                     int width)
 {
     const long long done = atomic_load(&progress->done);
     const double share =
@@ -60,7 +55,7 @@ void progress_format(Buffer *out, const Progress *progress, double seconds, int 
     buffer_free(&line);
 }
 
-static void draw(const Progress *progress, long long now)
+static void draw(const ProgressBar *progress, long long now)
 {
     Buffer line = {0};
     progress_format(&line, progress, (double)(now - progress->started) / 1000,
@@ -70,14 +65,14 @@ static void draw(const Progress *progress, long long now)
     buffer_free(&line);
 }
 
-void progress_add(Progress *progress, long long amount)
+void progress_add(ProgressBar *progress, long long amount)
 {
     atomic_fetch_add(&progress->done, amount);
     if (progress->stream == NULL) {
         return;
     }
     /* Of the threads that find the bar due, the one that puts off the date draws. */
-    const long long now = milliseconds();
+    const long long now = computer_milliseconds();
     long long due = atomic_load(&progress->due);
     if (now >= due && atomic_compare_exchange_strong(&progress->due, &due, LLONG_MAX)) {
         draw(progress, now);
@@ -85,7 +80,7 @@ void progress_add(Progress *progress, long long amount)
     }
 }
 
-void progress_finish(Progress *progress)
+void progress_finish(ProgressBar *progress)
 {
     const bool was_drawn =
         atomic_load(&progress->due) > progress->started + FIRST_DELAY;

@@ -2,6 +2,12 @@
 
 #include <errno.h>
 
+void stream_send(FILE *stream, Buffer *text)
+{
+    fwrite(buffer_text(text), 1, text->length, stream);
+    buffer_free(text);
+}
+
 bool stream_flush(FILE *stream, const char *name, Problem *problem)
 {
     /* A stream remembers that a write failed, but not why. What it holds is spoilt

@@ -1,5 +1,5 @@
-/* Finding out whether what was printed arrived. A stream remembers a failed write, so
-   a program can print freely and ask once, at the end. */
+/* Printing, and finding out whether it arrived. A stream remembers a failed write, so a
+   program can print freely and ask once, at the end. */
 #ifndef COMMON_STREAM_H
 #define COMMON_STREAM_H
 
@@ -7,6 +7,9 @@
 #include <stdio.h>
 
 #include "common/problem.h"
+
+/* Prints the text, and frees it. */
+void stream_send(FILE *stream, Buffer *text);
 
 /* Flushes, and fails if this or any earlier write did. A pipe whose reader has seen
    enough, as `head` does, is no failure. */

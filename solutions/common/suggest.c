@@ -1,7 +1,6 @@
 #include "common/suggest.h"
 
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/utf8.h"
@@ -103,9 +102,7 @@ const char *suggest_among(const char *typed, const char *const *names)
 bool suggest_mention(const char *name, Problem *problem)
 {
     if (name != NULL) {
-        const size_t used = strlen(problem->cause);
-        snprintf(problem->cause + used, sizeof problem->cause - used,
-                 "; did you mean \"%s\"?", name);
+        problem_add(problem, "; did you mean \"%s\"?", name);
     }
     return false;
 }

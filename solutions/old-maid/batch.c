@@ -25,7 +25,7 @@ static void merge(Tally *total, const Tally *part)
     sums_merge(&total->draws, &part->draws);
 }
 
-Tally batch_run(const Batch *batch, Progress *progress)
+Tally batch_run(const Batch *batch, ProgressBar *progress)
 {
     Tally total = {.seats = batch->seats};
 #pragma omp parallel for schedule(dynamic) num_threads(batch->threads)

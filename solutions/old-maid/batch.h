@@ -17,6 +17,6 @@ typedef struct {
 
 /* The tally is the same on any number of threads: a game's luck depends only on the
    seed and its own number, and sums of whole numbers do not care for order. */
-Tally batch_run(const Batch *batch, Progress *progress);
+Tally batch_run(const Batch *batch, ProgressBar *progress);
 
 #endif

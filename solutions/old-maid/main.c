@@ -49,7 +49,7 @@ static int run_simulate(int argc, char **argv)
     batch.deal = table.deal_path == NULL ? NULL : &table.deal;
     batch.seed = seed_settle(seed);
 
-    Progress progress;
+    ProgressBar progress;
     progress_start(&progress, stderr, "games", batch.games);
     const Tally tally = batch_run(&batch, &progress);
     progress_finish(&progress);

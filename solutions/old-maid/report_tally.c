@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "common/json.h"
 
@@ -78,14 +77,6 @@ static void print_csv(FILE *out, const Tally *tally, uint64_t seed)
     }
 }
 
-static json_t *json_from_interval(Estimate estimate)
-{
-    if (isnan(estimate.ci95[0])) {
-        return json_null();
-    }
-    return json_pack("[f, f]", estimate.ci95[0], estimate.ci95[1]);
-}
-
 static void print_json(FILE *out, const Tally *tally, uint64_t seed)
 {
     json_t *losses = json_array();
@@ -98,14 +89,13 @@ static void print_json(FILE *out, const Tally *tally, uint64_t seed)
                               json_from_interval(seat_estimate(tally, seat)));
     }
     /* A string, because most readers of JSON round a number of 64 bits. */
-    char *seed_text = string_printf("%" PRIu64, seed);
+    json_t *seed_text = json_sprintf("%" PRIu64, seed);
     json_print(out,
-               json_pack("{s:i, s:i, s:s, s:I, s:o, s:o, s:o, s:o}", "version",
+               json_pack("{s:i, s:i, s:o, s:I, s:o, s:o, s:o, s:o}", "version",
                          REPORT_VERSION, "players", tally->seats, "seed", seed_text,
                          "games", (json_int_t)tally->games, "draws",
                          json_from_estimate(sums_estimate(&tally->draws)), "losses",
                          losses, "loss_share", shares, "loss_share_ci95", intervals));
-    free(seed_text);
 }
 
 void report_tally(FILE *out, Format format, const Tally *tally, uint64_t seed)

@@ -31,6 +31,14 @@ TEST(problem, says_where)
     }
 }
 
+TEST(problem, words_can_be_added_to_a_cause)
+{
+    Problem problem;
+    problem_at(&problem, (Place){.file = "f", .line = 3}, "bad");
+    cr_expect_not(problem_add(&problem, " (in process %d)", 2));
+    expect_report(&problem, "f:3: bad (in process 2)\n");
+}
+
 TEST(problem, causes)
 {
     Problem problem;

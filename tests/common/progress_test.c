@@ -5,7 +5,7 @@
 TEST(progress, text)
 {
     FILE *file = tmpfile();
-    Progress progress;
+    ProgressBar progress;
     Buffer out = {0};
     progress_start(&progress, file, "games", 1000);
     progress_format(&out, &progress, 0, 80);

@@ -89,7 +89,7 @@ static int run_play(int argc, char **argv)
         return status;
     }
     const uint64_t luck = seed_settle(seed);
-    Progress progress;
+    ProgressBar progress;
     progress_start(&progress, stderr, "games", games);
 #pragma omp parallel for num_threads(threads)
     for (long long game = 0; game < games; game++) {

@@ -1,12 +1,12 @@
 /* check: one step's verdict on the command line. CTest runs this. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "check/check.h"
 #include "common/options.h"
 #include "common/problem.h"
 #include "common/stream.h"
+#include "common/terminal.h"
 
 static int report(const Course *course, const char *id, CheckOptions options)
 {
@@ -21,11 +21,9 @@ static int report(const Course *course, const char *id, CheckOptions options)
     }
     Verdict verdict = check_step(course, step, &options);
     Buffer text = {0};
-    const bool colour = isatty(STDOUT_FILENO) && getenv("NO_COLOR") == NULL;
-    verdict_describe(&verdict, step, colour, &text);
-    fputs(buffer_text(&text), stdout);
+    verdict_describe(&verdict, step, terminal_has_colour(stdout), &text);
+    stream_send(stdout, &text);
     const int status = verdict_exit_status(&verdict);
-    buffer_free(&text);
     verdict_free(&verdict);
     free(usual_work);
     return status;

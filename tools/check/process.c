@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "common/computer.h"
 #include "common/memory.h"
 
 enum { OUTPUT_LIMIT = 1 << 20, POLL_MILLISECONDS = 20 };
@@ -19,16 +19,9 @@ enum { OUTPUT_LIMIT = 1 << 20, POLL_MILLISECONDS = 20 };
 typedef struct {
     Process *process; /* NULL in a free slot */
     pid_t id;
-    int output; /* -1 once it has closed */
-    double deadline;
+    int output;         /* -1 once it has closed */
+    long long deadline; /* in milliseconds */
 } Job;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static bool open_pipe(int ends[2])
 {
@@ -117,7 +110,8 @@ static Job start(Process *process)
         return (Job){0};
     }
     fcntl(output[0], F_SETFL, O_NONBLOCK);
-    return (Job){process, id, output[0], now() + process->seconds};
+    return (Job){process, id, output[0],
+                 computer_milliseconds() + 1000LL * process->seconds};
 }
 
 static void collect_output(Job *job)
@@ -176,7 +170,7 @@ static void attend(Job *job, bool cancelled)
         stop(job, PROCESS_TOO_LOUD);
     } else if (has_exited(job)) {
         finish(job);
-    } else if (job->process->seconds > 0 && now() > job->deadline) {
+    } else if (job->process->seconds > 0 && computer_milliseconds() > job->deadline) {
         stop(job, PROCESS_TOO_SLOW);
     }
 }
@@ -200,7 +194,7 @@ static void wait_for_news(const Job *slots, int count)
 void process_run_all(Process *processes, int count, int jobs, Cancel cancel)
 {
     if (jobs <= 0) {
-        jobs = (int)sysconf(_SC_NPROCESSORS_ONLN);
+        jobs = computer_cores();
     }
     for (int i = 0; i < count; i++) {
         processes[i].end = PROCESS_CANCELLED;

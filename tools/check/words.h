@@ -8,6 +8,7 @@
 
 #include "check/list.h"
 #include "common/buffer.h"
+#include "common/hash.h"
 
 bool starts_with(const char *text, const char *start);
 bool ends_with(const char *text, const char *end);
@@ -23,9 +24,7 @@ void replace_all(Buffer *text, const char *old, const char *replacement);
    with control characters made visible, and a last line that counts the rest. */
 void add_lines(Buffer *out, const char *text, int limit);
 
-/* Hashes are chained: each call takes the hash so far, or 0. */
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
-uint64_t hash_text(uint64_t hash, const char *text);
+/* Chains the hash of each string on to `hash`. */
 uint64_t hash_list(uint64_t hash, const List *list);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     Job *jobs;
     List paths; /* of the jobs' marks, in step with them */
     int running;
-    Progress progress;
+    ProgressBar progress;
 } Grading;
 
 static uint64_t fingerprint_of(const Assignment *assignment,

@@ -5,6 +5,7 @@
 #include "class/summary.h"
 #include "common/chart.h"
 #include "common/escape.h"
+#include "common/html.h"
 
 enum { FAILURES_SHOWN = 12 };
 
@@ -20,13 +21,6 @@ static const char STYLE[] =
     ".none{background:#fbe1dd}.part{background:#fcedc6}.quiet{color:#666}\n"
     "td ul{margin:0;padding-left:1.1rem}\n";
 
-static void add_element(Buffer *out, const char *tag, const char *text)
-{
-    buffer_printf(out, "<%s>", tag);
-    escape_html(out, text);
-    buffer_printf(out, "</%s>", tag);
-}
-
 /* A label holds no character that means anything in an address. */
 static void add_student(Buffer *out, const Student *student)
 {
@@ -40,7 +34,7 @@ static void add_student(Buffer *out, const Student *student)
 
 static void open_table(Buffer *out, const char *heading, const char *columns)
 {
-    add_element(out, "h2", heading);
+    html_element(out, "h2", heading);
     buffer_printf(out, "\n<div class=\"wide\" tabindex=\"0\"><table><tr>%s", columns);
 }
 
@@ -85,7 +79,7 @@ static void add_steps(Buffer *out, const Class *class, const Summary *summary)
         char *name =
             string_printf("%s %s", step->task->step.id, step->task->step.title);
         buffer_add(out, "\n<tr>");
-        add_element(out, "td", name);
+        html_element(out, "td", name);
         buffer_printf(out,
                       "<td class=\"n\">%.0f%%<td class=\"n\">%d of %d<td class=\"n\">%d"
                       "<td class=\"n\">%d",
@@ -109,8 +103,8 @@ static void add_failures(Buffer *out, const Summary *summary)
     for (int i = 0; i < summary->failure_count && i < FAILURES_SHOWN; i++) {
         const Failure *failure = &summary->failures[i];
         buffer_printf(out, "\n<tr><td class=\"n\">%d", failure->students);
-        add_element(out, "td", failure->task->step.id);
-        add_element(out, "td", failure->what);
+        html_element(out, "td", failure->task->step.id);
+        html_element(out, "td", failure->what);
     }
     close_table(out);
 }
@@ -118,7 +112,7 @@ static void add_failures(Buffer *out, const Summary *summary)
 static void add_items(Buffer *out, const List *items)
 {
     for (int i = 0; i < items->count; i++) {
-        add_element(out, "li", items->items[i]);
+        html_element(out, "li", items->items[i]);
     }
 }
 
@@ -150,11 +144,11 @@ static void add_flagged(Buffer *out, const Class *class, bool with_total)
 static void add_list(Buffer *out, const char *heading, Buffer *items,
                      const char *if_none)
 {
-    add_element(out, "h2", heading);
+    html_element(out, "h2", heading);
     if (items->length > 0) {
         buffer_printf(out, "\n<ul>%s</ul>\n", buffer_text(items));
     } else {
-        add_element(out, "p", if_none);
+        html_element(out, "p", if_none);
     }
     buffer_free(items);
 }
@@ -178,7 +172,7 @@ static void add_absent(Buffer *out, const Roster *roster)
         const Person *person = &roster->people[i];
         if (person->student == NULL) {
             char *line = string_printf("%s %s", person->name, person->id);
-            add_element(&items, "li", line);
+            html_element(&items, "li", line);
             free(line);
         }
     }
@@ -205,7 +199,7 @@ static void add_everyone(Buffer *out, const Class *class)
     const Assignment *assignment = class->assignment;
     open_table(out, "Everyone", "<th>student<th class=\"n\">total");
     for (int i = 0; i < assignment->task_count; i++) {
-        add_element(out, "th", assignment->tasks[i].step.id);
+        html_element(out, "th", assignment->tasks[i].step.id);
     }
     for (int i = 0; i < class->count; i++) {
         const Student *student = &class->students[i];
@@ -225,14 +219,7 @@ static void add_everyone(Buffer *out, const Class *class)
 void report_page(const Class *class, const Roster *roster, Buffer *out)
 {
     Summary summary = summary_of(class);
-    buffer_printf(out,
-                  "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width\">\n"
-                  "<style>\n%s</style>\n",
-                  STYLE);
-    add_element(out, "title", class->assignment->title);
-    buffer_add(out, "\n<main>\n");
-    add_element(out, "h1", class->assignment->title);
+    html_start(out, "tutor grade", class->assignment->title, STYLE);
     add_spread(out, class, &summary);
     add_flagged(out, class, false);
     add_steps(out, class, &summary);
@@ -246,6 +233,6 @@ void report_page(const Class *class, const Roster *roster, Buffer *out)
         add_items(&items, &class->strays);
         add_list(out, "In the download, but nobody's", &items, "");
     }
-    buffer_add(out, "</main>\n</html>\n");
+    html_finish(out, NULL);
     summary_free(&summary);
 }

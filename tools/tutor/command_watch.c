@@ -1,6 +1,5 @@
 /* tutor watch: the loop that waits for saves and keys, and checks. */
-#include <time.h>
-
+#include "common/computer.h"
 #include "tutor/actions.h"
 #include "tutor/commands.h"
 #include "tutor/keys.h"
@@ -17,13 +16,6 @@ typedef struct {
     int key;      /* one that is waiting to be obeyed, or KEY_NONE */
     int reviewed; /* the steps before this one have had their review */
 } Watch;
-
-static int64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
 
 static void draw(Watch *watch)
 {
@@ -46,7 +38,7 @@ static bool attend(Watch *watch, int milliseconds)
                size.columns != shown.columns) {
         draw(watch);
     }
-    saves_look(&watch->saves, watch->board.step, now());
+    saves_look(&watch->saves, watch->board.step, computer_milliseconds());
     return watch->key != KEY_NONE || watch->saves.saved != NULL;
 }
 
@@ -66,7 +58,7 @@ static Verdict check(Watch *watch, const Step *step)
 static void check_current(Watch *watch)
 {
     Verdict verdict = check(watch, watch->board.step);
-    saves_look(&watch->saves, watch->board.step, now());
+    saves_look(&watch->saves, watch->board.step, computer_milliseconds());
     if (verdict.outcome == OUTCOME_CANCELLED ||
         watch->saves.saved == watch->board.step) {
         verdict_free(&verdict);
@@ -98,7 +90,7 @@ static void review_next(Watch *watch)
 static bool take_turn(Watch *watch)
 {
     Board *board = &watch->board;
-    const Step *saved = saves_take(&watch->saves, now());
+    const Step *saved = saves_take(&watch->saves, computer_milliseconds());
     const bool is_quiet = watch->saves.saved == NULL;
     if (saved != NULL) {
         board_saved(board, saved);

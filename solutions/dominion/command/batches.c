@@ -8,6 +8,7 @@
 #include "common/escape.h"
 #include "common/game_options.h"
 #include "common/output.h"
+#include "common/stream.h"
 #include "dominion/command/commands.h"
 #include "dominion/print/as_json.h"
 #include "dominion/print/report.h"
@@ -106,8 +107,7 @@ static void warn_and_seed(Work *work)
             trial_seed(work->trials[i], seed.value);
         }
     }
-    fputs(buffer_text(&warnings), stderr);
-    buffer_free(&warnings);
+    stream_send(stderr, &warnings);
 }
 
 /* Each process has picked a seed, and has its machine's language. The leader's win. */
@@ -182,8 +182,7 @@ static void print_results(const Work *work, const Results *results)
         }
         results_write_text(&text, results);
     }
-    fputs(buffer_text(&text), stdout);
-    buffer_free(&text);
+    stream_send(stdout, &text);
 }
 
 static bool finish(Work *work, Problem *problem)
@@ -193,8 +192,7 @@ static bool finish(Work *work, Problem *problem)
     if (work->paths[FILE_REPORT] != NULL) {
         Buffer page = {0};
         report_write(&page, &results);
-        fputs(buffer_text(&page), work->outputs[FILE_REPORT].stream);
-        buffer_free(&page);
+        stream_send(work->outputs[FILE_REPORT].stream, &page);
     }
     for (int i = 0; i < FILE_COUNT; i++) {
         if (work->paths[i] != NULL && !output_commit(&work->outputs[i], problem)) {

@@ -4,6 +4,7 @@
 
 #include "common/batch_options.h"
 #include "common/game_options.h"
+#include "common/stream.h"
 #include "dominion/command/commands.h"
 #include "dominion/command/person.h"
 #include "dominion/print/trace.h"
@@ -23,8 +24,7 @@ static Trial *single_trial(const Settings *settings, Problem *problem)
     }
     Buffer warnings = {0};
     trial_warnings(&warnings, trial);
-    fputs(buffer_text(&warnings), stderr);
-    buffer_free(&warnings);
+    stream_send(stderr, &warnings);
     return trial;
 }
 

@@ -4,19 +4,14 @@
 #include <string.h>
 
 #include "common/game_options.h"
+#include "common/grid.h"
+#include "common/stream.h"
 #include "common/utf8.h"
 #include "dominion/command/commands.h"
 #include "dominion/print/card_list.h"
-#include "dominion/print/table.h"
 #include "dominion/read/scanner.h"
 #include "dominion/read/xml.h"
 #include "dominion/strategy/warnings.h"
-
-static void print_text(Buffer *text)
-{
-    fputs(buffer_text(text), stdout);
-    buffer_free(text);
-}
 
 static void add_verdict(Buffer *out, const char *name, const char *verdict,
                         const char *why)
@@ -124,7 +119,7 @@ int command_check(int argc, char **argv)
         Buffer text = {0};
         const int found =
             check_file(&text, words.items[i], &collection.catalog, &problem);
-        print_text(&text);
+        stream_send(stdout, &text);
         if (found == 2) {
             problem_report(command.name, &problem);
         }
@@ -180,7 +175,7 @@ int command_cards(int argc, char **argv)
         pick_cards(&words, &collection.catalog, &cards, &problem)) {
         Buffer text = {0};
         card_list_write(&text, &collection.catalog, cards, language);
-        print_text(&text);
+        stream_send(stdout, &text);
     } else {
         status = problem_report(command.name, &problem);
     }
@@ -190,22 +185,21 @@ int command_cards(int argc, char **argv)
 }
 
 /* Each shipped file says what it is on a line that begins with `key`. */
-static void list_shipped(const char *heading, const char *folder, const char *key)
+static void list_shipped(const char *titles, const char *folder, const char *key)
 {
-    Table table = {.columns = 2, .text_columns = 2};
-    table_add_heading(&table, heading);
+    Grid grid = grid_new(titles);
     for (const EmbeddedFile *file = NULL;
          (file = embedded_next(folder, file)) != NULL;) {
         const char *line = strstr(file->bytes, key);
         const char *about = line != NULL ? line + strlen(key) : "";
         char *stem = source_stem(file->name);
-        table_add(&table, "  %s", stem);
-        table_add(&table, "%.*s", (int)strcspn(about, "\n"), about);
+        grid_add(&grid, "  %s", stem);
+        grid_add(&grid, "%.*s", (int)strcspn(about, "\n"), about);
         free(stem);
     }
     Buffer text = {0};
-    table_write_text(&text, &table);
-    print_text(&text);
+    grid_finish_text(&grid, &text);
+    stream_send(stdout, &text);
 }
 
 int command_show(int argc, char **argv)
@@ -228,8 +222,8 @@ int command_show(int argc, char **argv)
         return status;
     }
     if (name == NULL) {
-        list_shipped("Strategies|", SHIPPED_STRATEGIES, "about ");
-        list_shipped("Experiments|", SHIPPED_EXPERIMENTS, "title ");
+        list_shipped("<Strategies|<", SHIPPED_STRATEGIES, "about ");
+        list_shipped("<Experiments|<", SHIPPED_EXPERIMENTS, "title ");
         return 0;
     }
     const EmbeddedFile *file = source_shipped("dominion/", name);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/chart.h"
-#include "common/escape.h"
+#include "common/html.h"
 
 static const char STYLE[] =
     "body{font:16px/1.5 system-ui,sans-serif;color:#1b1b1b;background:#fff;"
@@ -19,16 +19,11 @@ static const char STYLE[] =
     "svg{max-width:100%;height:auto}footer{margin-top:3rem;color:#555;font-size:."
     "875rem}\n";
 
-static void add_element(Buffer *out, const char *tag, const char *text)
+static void add_table(Buffer *out, Grid grid)
 {
-    buffer_printf(out, "<%s>", tag);
-    escape_html(out, text);
-    buffer_printf(out, "</%s>\n", tag);
-}
-
-static void add_table(Buffer *out, Table table)
-{
-    table_write_html(out, &table);
+    buffer_add(out, "<div class=\"wide\" tabindex=\"0\">");
+    grid_finish_html(&grid, out);
+    buffer_add(out, "</div>\n");
 }
 
 static ChartBar bar_of(const char *label, Estimate estimate)
@@ -130,7 +125,7 @@ static void write_trial(Buffer *out, const Trial *trial, Language language)
     const Census *census = &trial->censuses[trial->order[0]];
     Buffer notes = {0};
     results_add_notes(&notes, trial);
-    add_element(out, "p", buffer_text(&notes));
+    html_element(out, "p", buffer_text(&notes));
     buffer_free(&notes);
     if (trial->variant_count > 1) {
         add_table(out, results_ranking(trial));
@@ -162,25 +157,16 @@ void report_write(Buffer *out, const Results *results)
 {
     const char *title =
         results->title != NULL ? results->title : results->trials[0]->title;
-    buffer_add(
-        out,
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<meta name=\"generator\" content=\"dominion report 1\">\n");
-    add_element(out, "title", title);
-    buffer_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", STYLE);
-    add_element(out, "h1", title);
+    html_start(out, "dominion report 1", title, STYLE);
     if (results->title != NULL) {
         add_table(out, results_overview(results));
     }
     for (int i = 0; i < results->count; i++) {
         if (results->title != NULL) {
-            add_element(out, "h2", results->trials[i]->title);
+            html_element(out, "h2", results->trials[i]->title);
         }
         write_trial(out, results->trials[i], results->language);
     }
-    buffer_add(out,
-               "</main>\n<footer>Bands, whiskers and ± are 95% intervals. Made by an "
-               "unofficial simulator of Donald X. Vaccarino's Dominion.</footer>\n"
-               "</body>\n</html>\n");
+    html_finish(out, "Bands, whiskers and ± are 95% intervals. Made by an "
+                     "unofficial simulator of Donald X. Vaccarino's Dominion.");
 }

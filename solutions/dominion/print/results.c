@@ -8,6 +8,7 @@
 #include "common/escape.h"
 #include "common/memory.h"
 #include "common/utf8.h"
+#include "dominion/print/cells.h"
 #include "dominion/print/rows.h"
 #include "dominion/run/loop.h"
 
@@ -87,72 +88,72 @@ void results_add_notes(Buffer *out, const Trial *trial)
     }
 }
 
-Table results_ranking(const Trial *trial)
+Grid results_ranking(const Trial *trial)
 {
     const bool is_share = trial->rank == RANK_SCORE;
-    Table table = {.columns = 6, .text_columns = 1};
-    table_add(&table, "variant");
-    table_add(&table, "%s", results_measure(trial));
-    table_add_heading(&table, "95% interval|behind|95% interval|unfinished");
+    char *titles =
+        string_printf("<variant|%s|95%% interval|behind|95%% interval|unfinished",
+                      results_measure(trial));
+    Grid grid = grid_new(titles);
+    free(titles);
     for (int place = 0; place < trial->variant_count; place++) {
         const int variant = trial->order[place];
         char *label = trial_label(trial, variant);
-        table_add(&table, "%s", label);
+        grid_add(&grid, "%s", label);
         free(label);
         const Estimate measure = simulate_measure(trial, variant);
-        table_add_number(&table, measure.mean, is_share);
-        table_add_interval(&table, measure, is_share);
+        cell_number(&grid, measure.mean, is_share);
+        cell_interval(&grid, measure, is_share);
         if (place == 0) {
-            table_add_heading(&table, "|");
+            grid_add_empty(&grid);
+            grid_add_empty(&grid);
         } else {
             const Estimate behind = simulate_lead(trial, trial->order[0], variant);
-            table_add_number(&table, behind.mean, is_share);
-            table_add_interval(&table, behind, is_share);
+            cell_number(&grid, behind.mean, is_share);
+            cell_interval(&grid, behind, is_share);
         }
-        table_add_count(&table, trial->censuses[variant].summary.unfinished);
+        cell_count(&grid, trial->censuses[variant].summary.unfinished);
     }
-    return table;
+    return grid;
 }
 
-Table results_wins(const Trial *trial)
+Grid results_wins(const Trial *trial)
 {
     const Summary *summary = &best_census(trial)->summary;
-    Table table = {.columns = 6, .text_columns = 1};
-    table_add_heading(&table, "player|wins|ties|losses|score|95% interval");
+    Grid grid = grid_new("<player|wins|ties|losses|score|95% interval");
     for (int player = 0; player < trial->players; player++) {
-        table_add(&table, "%d %s", player + 1, trial->strategies[player].name);
+        grid_add(&grid, "%d %s", player + 1, trial->strategies[player].name);
         for (Result result = RESULT_WIN; result >= RESULT_LOSS; result--) {
-            table_add_count(&table, summary->results[player][result]);
+            cell_count(&grid, summary->results[player][result]);
         }
-        table_add_number(&table, summary_score(summary, player).mean, true);
-        table_add_interval(&table, summary_score(summary, player), true);
+        cell_number(&grid, summary_score(summary, player).mean, true);
+        cell_interval(&grid, summary_score(summary, player), true);
     }
-    return table;
+    return grid;
 }
 
-static void add_estimate(Table *table, Estimate estimate, bool is_share)
+static void add_estimate(Grid *grid, Estimate estimate, bool is_share)
 {
-    table_add_number(table, estimate.mean, is_share);
-    table_add_interval(table, estimate, is_share);
-    table_add_number(table, is_share ? NAN : estimate.sd, false);
+    cell_number(grid, estimate.mean, is_share);
+    cell_interval(grid, estimate, is_share);
+    cell_number(grid, is_share ? NAN : estimate.sd, false);
 }
 
 /* The turns round the median, on which a solo game is most likely to reach its goal. */
-static void add_finished_by(Table *table, const Summary *summary)
+static void add_finished_by(Grid *grid, const Summary *summary)
 {
     const int median = summary_median(summary);
     for (int turn = median - 2; median > 0 && turn <= median + 2; turn++) {
         if (turn > 0 && turn <= MOST_TURNS && summary->ended_on[turn] > 0) {
-            table_add(table, "done by turn %d", turn);
-            add_estimate(table, summary_finished_by(summary, turn), true);
+            grid_add(grid, "done by turn %d", turn);
+            add_estimate(grid, summary_finished_by(summary, turn), true);
         }
     }
 }
 
-Table results_figures(const Trial *trial, Language language)
+Grid results_figures(const Trial *trial, Language language)
 {
-    Table table = {.columns = 4, .text_columns = 1};
-    table_add_heading(&table, "measure|mean|95% interval|sd");
+    Grid grid = grid_new("<measure|mean|95% interval|sd");
     Figures figures = figures_new(trial, trial->order[0], language);
     for (const Figure *figure = figures.items; figure < figures.items + figures.count;
          figure++) {
@@ -160,58 +161,59 @@ Table results_figures(const Trial *trial, Language language)
             continue; /* the score is in the table of wins */
         }
         if (figure->player >= 0 && trial->players > 1) {
-            table_add(&table, "%s of player %d", figure->name, figure->player + 1);
+            grid_add(&grid, "%s of player %d", figure->name, figure->player + 1);
         } else {
-            table_add(&table, "%s", figure->name);
+            grid_add(&grid, "%s", figure->name);
         }
-        add_estimate(&table, figure->estimate, false);
+        add_estimate(&grid, figure->estimate, false);
     }
     figures_free(&figures);
     if (trial->plan.goal_copies > 0) {
-        add_finished_by(&table, &best_census(trial)->summary);
+        add_finished_by(&grid, &best_census(trial)->summary);
     }
-    return table;
+    return grid;
 }
 
 /* The margin is to the farther end of the interval. */
-static void add_with_margin(Table *table, Estimate estimate, double scale, int decimals)
+static void add_with_margin(Grid *grid, Estimate estimate, double scale, int decimals)
 {
     const double margin =
         fmax(estimate.ci95[1] - estimate.mean, estimate.mean - estimate.ci95[0]);
     if (isnan(margin)) {
-        table_add(table, "%.*f", decimals, scale * estimate.mean);
+        grid_add(grid, "%.*f", decimals, scale * estimate.mean);
     } else {
-        table_add(table, "%.*f ±%.*f", decimals, scale * estimate.mean, decimals,
-                  scale * margin);
+        grid_add(grid, "%.*f ±%.*f", decimals, scale * estimate.mean, decimals,
+                 scale * margin);
     }
 }
 
-Table results_by_turn(const Trial *trial, int player)
+Grid results_by_turn(const Trial *trial, int player)
 {
     const TurnTally *turns = best_census(trial)->turns[player];
-    Table table = {.columns = 4 + PURSE_COUNT};
-    table_add_heading(&table, "turn|games|coins|points");
+    Buffer titles = {0};
+    buffer_add(&titles, "turn|games|coins|points");
     for (int i = 0; i < PURSE_COUNT; i++) {
-        table_add(&table, "%% with %d+", PURSES[i]);
+        buffer_printf(&titles, "|%% with %d+", PURSES[i]);
     }
+    Grid grid = grid_new(buffer_text(&titles));
+    buffer_free(&titles);
     for (int turn = 0; turn < CENSUS_TURNS && turns[turn].coins.count > 0; turn++) {
         const TurnTally *tally = &turns[turn];
-        table_add(&table, "%d", turn + 1);
-        table_add_count(&table, tally->coins.count);
-        add_with_margin(&table, sums_estimate(&tally->coins), 1, 2);
-        add_with_margin(&table, sums_estimate(&tally->points), 1, 2);
+        grid_add(&grid, "%d", turn + 1);
+        cell_count(&grid, tally->coins.count);
+        add_with_margin(&grid, sums_estimate(&tally->coins), 1, 2);
+        add_with_margin(&grid, sums_estimate(&tally->points), 1, 2);
         for (int i = 0; i < PURSE_COUNT; i++) {
             add_with_margin(
-                &table, share_estimate(tally->reached[i], tally->coins.count), 100, 1);
+                &grid, share_estimate(tally->reached[i], tally->coins.count), 100, 1);
         }
     }
-    return table;
+    return grid;
 }
 
-Table results_overview(const Results *results)
+Grid results_overview(const Results *results)
 {
-    Table table = {.columns = 5, .text_columns = 2};
-    table_add_heading(&table, "trial|measure|mean|95% interval|unfinished");
+    Grid grid = grid_new("<trial|<measure|mean|95% interval|unfinished");
     for (int i = 0; i < results->count; i++) {
         const Trial *trial = results->trials[i];
         const Summary *summary = &best_census(trial)->summary;
@@ -220,21 +222,21 @@ Table results_overview(const Results *results)
                                      : simulate_measure(trial, trial->order[0]);
         char *counted = count_name(trial->counts.items[0], &trial->kingdom.catalog,
                                    results->language);
-        table_add(&table, "%s", trial->title);
-        table_add(&table, "%s",
-                  trial->rank == RANK_COUNT ? counted : results_measure(trial));
+        grid_add(&grid, "%s", trial->title);
+        grid_add(&grid, "%s",
+                 trial->rank == RANK_COUNT ? counted : results_measure(trial));
         free(counted);
-        table_add_number(&table, measure.mean, trial->rank == RANK_SCORE);
-        table_add_interval(&table, measure, trial->rank == RANK_SCORE);
-        table_add_count(&table, summary->unfinished);
+        cell_number(&grid, measure.mean, trial->rank == RANK_SCORE);
+        cell_interval(&grid, measure, trial->rank == RANK_SCORE);
+        cell_count(&grid, summary->unfinished);
     }
-    return table;
+    return grid;
 }
 
-static void add_table(Buffer *out, Table table)
+static void add_table(Buffer *out, Grid grid)
 {
     buffer_add(out, "\n");
-    table_write_text(out, &table);
+    grid_finish_text(&grid, out);
 }
 
 static void add_title(Buffer *out, const char *title)

@@ -2,7 +2,7 @@
 #ifndef DOMINION_RESULTS_H
 #define DOMINION_RESULTS_H
 
-#include "dominion/print/table.h"
+#include "common/grid.h"
 #include "dominion/study/simulate.h"
 
 /* Some trials, and how to show them. */
@@ -37,11 +37,11 @@ const char *results_measure(const Trial *trial);
 void results_add_notes(Buffer *out, const Trial *trial);
 
 /* Tables. All but the first and last are about the best variant. */
-Table results_ranking(const Trial *trial);
-Table results_wins(const Trial *trial);
-Table results_figures(const Trial *trial, Language language);
-Table results_by_turn(const Trial *trial, int player);
-Table results_overview(const Results *results);
+Grid results_ranking(const Trial *trial);
+Grid results_wins(const Trial *trial);
+Grid results_figures(const Trial *trial, Language language);
+Grid results_by_turn(const Trial *trial, int player);
+Grid results_overview(const Results *results);
 
 /* The whole of the results. */
 void results_write_text(Buffer *out, const Results *results);

@@ -22,7 +22,7 @@ typedef struct {
     char *prefixes[MOST_VARIANTS]; /* the fields that begin each variant's rows */
     long long first;               /* the game at which the batch begins */
     Buffer kept[ROWS_KINDS];       /* a follower's rows, until it sends them */
-    Progress progress;
+    ProgressBar progress;
     atomic_bool cannot_write; /* then the games that are left are skipped */
 } Job;
 

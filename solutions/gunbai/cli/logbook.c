@@ -4,12 +4,7 @@
 #include <stdlib.h>
 
 #include "common/memory.h"
-
-static void write_and_free(Logbook *logbook, Buffer *text)
-{
-    fputs(buffer_text(text), logbook->output.stream);
-    buffer_free(text);
-}
+#include "common/stream.h"
 
 bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders,
                   int count, int64_t games, Problem *problem)
@@ -25,7 +20,7 @@ bool logbook_open(Logbook *logbook, const char *path, const Contender *contender
     }
     Buffer text = {0};
     log_print_opening(&text, names, count, games * TEAMS / count);
-    write_and_free(logbook, &text);
+    stream_send(logbook->output.stream, &text);
     free(names);
     return true;
 }
@@ -35,7 +30,7 @@ void logbook_add(Logbook *logbook, const Outcome *outcome)
     if (logbook->totals != NULL) {
         Buffer text = {0};
         log_print_game(&text, outcome->record, outcome->seating.of, logbook->totals);
-        write_and_free(logbook, &text);
+        stream_send(logbook->output.stream, &text);
     }
 }
 

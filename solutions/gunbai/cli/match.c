@@ -1,7 +1,8 @@
 /* gunbai match. */
+#include "common/progress.h"
+#include "common/stream.h"
 #include "gunbai/cli/commands.h"
 #include "gunbai/cli/logbook.h"
-#include "gunbai/cli/meter.h"
 #include "gunbai/cli/terms.h"
 #include "gunbai/print/results.h"
 #include "samurai/print/viewer.h"
@@ -24,7 +25,7 @@ typedef struct {
     Output html, output;
     Record *replays[MOST_REPLAYS];
     int replay_count;
-    Meter *meter;
+    ProgressBar progress;
 } Collector;
 
 static Seating as_given(const void *context, int64_t game)
@@ -49,15 +50,14 @@ static void collect(void *context, Outcome *outcome)
         collector->replays[collector->replay_count++] = outcome->record;
         outcome->record = NULL;
     }
-    meter_add_game(collector->meter);
+    progress_add(&collector->progress, 1);
 }
 
 static bool write_replays(Collector *collector, Problem *problem)
 {
     Buffer page = {0};
     viewer_print(&page, collector->replays, collector->replay_count);
-    fputs(buffer_text(&page), collector->html.stream);
-    buffer_free(&page);
+    stream_send(collector->html.stream, &page);
     return output_commit(&collector->html, problem);
 }
 
@@ -70,9 +70,9 @@ static void play(const MatchOptions *options, Series series, Collector *collecto
     series.seat = as_given;
     series.collect = collect;
     series.context = collector;
-    collector->meter = meter_new(options->games);
+    progress_start(&collector->progress, stderr, "games", options->games);
     series_play(&series, 0, options->games);
-    meter_free(collector->meter);
+    progress_finish(&collector->progress);
 }
 
 static bool play_and_report(const MatchOptions *options, const Position *first,

@@ -1,6 +1,6 @@
 /* gunbai profile. */
+#include "common/progress.h"
 #include "gunbai/cli/commands.h"
-#include "gunbai/cli/meter.h"
 #include "gunbai/cli/terms.h"
 #include "gunbai/print/costs.h"
 
@@ -16,16 +16,17 @@ static void play_games(const ProfileOptions *options, const Position *first,
                        Match match)
 {
     const Series series = terms_series(&options->terms, first);
-    Meter *meter = meter_new(options->games);
+    ProgressBar progress;
+    progress_start(&progress, stderr, "games", options->games);
     match.referee = referee_new(world_board(first->world));
     for (long long game = 0; game < options->games; game++) {
         match.position = series_position(&series, game);
         match_play(&match);
         position_free(match.position);
-        meter_add_game(meter);
+        progress_add(&progress, 1);
     }
     referee_free(match.referee);
-    meter_free(meter);
+    progress_finish(&progress);
 }
 
 static void profile(const ProfileOptions *options, const Position *first,

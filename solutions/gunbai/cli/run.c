@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "common/batch_options.h"
+#include "common/grid.h"
 #include "common/json.h"
 #include "common/memory.h"
+#include "common/stream.h"
 #include "gunbai/cli/commands.h"
 #include "gunbai/cli/terms.h"
 #include "gunbai/eval/eval.h"
-#include "gunbai/print/grid.h"
 #include "gunbai/print/listing.h"
 #include "gunbai/print/visible.h"
 
@@ -44,11 +45,7 @@ static void print_json(const Player *player, Status status)
 
 static void print_csv(const Player *player, Status status)
 {
-    static const Column COLUMNS[] = {
-        {"cost", false},  {"move0", false}, {"move1", false}, {"move2", false},
-        {"move3", false}, {"error", true},  {"output", true}, {0},
-    };
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("cost|move0|move1|move2|move3|<error|<output");
     grid_add(&grid, "%" PRId64, player->machine->cost);
     for (int member = 0; member < TEAM_SIZE; member++) {
         grid_add(&grid, "%d", player->host.commands[member]);
@@ -57,8 +54,7 @@ static void print_csv(const Player *player, Status status)
     grid_add(&grid, "%s", buffer_text(&player->machine->output));
     Buffer text = {0};
     grid_finish_csv(&grid, RUN_VERSION, &text);
-    fputs(buffer_text(&text), stdout);
-    buffer_free(&text);
+    stream_send(stdout, &text);
 }
 
 static void print_text(Player *player, Status status)

@@ -1,7 +1,7 @@
 /* gunbai tournament. */
+#include "common/progress.h"
 #include "gunbai/cli/commands.h"
 #include "gunbai/cli/logbook.h"
-#include "gunbai/cli/meter.h"
 #include "gunbai/cli/terms.h"
 #include "gunbai/print/site.h"
 #include "gunbai/print/standings.h"
@@ -23,14 +23,14 @@ typedef struct {
 
 typedef struct {
     Logbook logbook;
-    Meter *meter;
+    ProgressBar progress;
 } Onlookers;
 
 static void observe(void *context, const Outcome *outcome)
 {
     Onlookers *onlookers = context;
     logbook_add(&onlookers->logbook, outcome);
-    meter_add_game(onlookers->meter);
+    progress_add(&onlookers->progress, 1);
 }
 
 static Schedule schedule_of(const TournamentOptions *options)
@@ -62,9 +62,9 @@ static bool lead(Tournament *tournament, const TournamentOptions *options,
     if (!cluster_agree(cluster, is_ready, problem)) {
         return logbook_close(&onlookers.logbook, false, problem);
     }
-    onlookers.meter = meter_new(games_of(tournament));
+    progress_start(&onlookers.progress, stderr, "games", games_of(tournament));
     tournament_play(tournament, cluster);
-    meter_free(onlookers.meter);
+    progress_finish(&onlookers.progress);
     standings_print(stdout, tournament, options->format);
     return logbook_close(&onlookers.logbook, true, problem) &&
            (options->site == NULL ||

@@ -5,7 +5,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "common/cluster.h"
+#include "common/hash.h"
 #include "common/memory.h"
 #include "gunbai/data/grow.h"
 
@@ -19,7 +19,7 @@ static bool is_entry(const char *name)
 static void add_script(Entries *entries, Script script)
 {
     entries->fingerprint =
-        fingerprint_add(entries->fingerprint, script.file.bytes, script.file.length);
+        hash_bytes(entries->fingerprint, script.file.bytes, script.file.length);
     text_file_free(&script.file);
     script.file = (TextFile){0};
     entries->scripts = grow_by_one(entries->scripts, entries->count, sizeof(Script));

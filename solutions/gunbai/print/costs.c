@@ -3,9 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/grid.h"
 #include "common/json.h"
 #include "common/memory.h"
-#include "gunbai/print/grid.h"
+#include "common/stream.h"
 
 enum { COSTS_VERSION = 1, MOST_SOURCE_SHOWN = 56 };
 
@@ -54,9 +55,6 @@ static void add_source(Grid *grid, const Listing *listing, int line)
 
 static void add_functions(Buffer *out, const Profiler *profiler, int top)
 {
-    static const Column COLUMNS[] = {{"calls", false},   {"own", false},
-                                     {"share", false},   {"total", false},
-                                     {"function", true}, {0}};
     const int count = profiler->function_count + 1;
     Ranked *ranks = memory_new((size_t)count, sizeof(Ranked));
     for (int i = 0; i < count; i++) {
@@ -64,7 +62,7 @@ static void add_functions(Buffer *out, const Profiler *profiler, int top)
         ranks[i] = (Ranked){i, function->calls == 0 ? -1 : function->own};
     }
     qsort(ranks, (size_t)count, sizeof(Ranked), heaviest_first);
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("calls|own|share|total|<function");
     for (int i = 0; i < count && i < top && ranks[i].weight >= 0; i++) {
         const FunctionCost *function = &profiler->functions[ranks[i].index];
         add_per_run(&grid, profiler, function->calls);
@@ -94,11 +92,8 @@ static Ranked *rank_lines(const Profiler *profiler, bool by_timeouts)
 static void add_lines(Buffer *out, const Profiler *profiler, const Listing *listing,
                       int top)
 {
-    static const Column COLUMNS[] = {{"times", false}, {"cost", false},
-                                     {"share", false}, {"line", false},
-                                     {"source", true}, {0}};
     Ranked *ranks = rank_lines(profiler, false);
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("times|cost|share|line|<source");
     for (int i = 0; i < top && ranks[i].weight > 0; i++) {
         add_per_run(&grid, profiler, profiler->lines[ranks[i].index].times);
         add_per_run(&grid, profiler, ranks[i].weight);
@@ -114,10 +109,8 @@ static void add_lines(Buffer *out, const Profiler *profiler, const Listing *list
 static void add_timeouts(Buffer *out, const Profiler *profiler, const Listing *listing,
                          int top)
 {
-    static const Column COLUMNS[] = {
-        {"runs", false}, {"line", false}, {"source", true}, {0}};
     Ranked *ranks = rank_lines(profiler, true);
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("runs|line|<source");
     for (int i = 0; i < top && ranks[i].weight > 0; i++) {
         grid_add(&grid, "%" PRId64, ranks[i].weight);
         grid_add(&grid, "%d", ranks[i].index);
@@ -156,10 +149,7 @@ static bool has_run(const LineCost *line)
 
 static void add_csv(Buffer *out, const Profiler *profiler, const Listing *listing)
 {
-    static const Column COLUMNS[] = {{"line", false},  {"times", false},
-                                     {"cost", false},  {"timeouts", false},
-                                     {"source", true}, {0}};
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("line|times|cost|timeouts|<source");
     for (int i = 1; i <= profiler->line_count; i++) {
         const LineCost *line = &profiler->lines[i];
         if (has_run(line)) {
@@ -216,6 +206,5 @@ void costs_print(FILE *out, const Profiler *profiler, const Listing *listing, in
     } else {
         add_text(&text, profiler, listing, top);
     }
-    fputs(buffer_text(&text), out);
-    buffer_free(&text);
+    stream_send(out, &text);
 }

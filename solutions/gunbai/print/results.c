@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "common/grid.h"
 #include "common/json.h"
-#include "gunbai/print/grid.h"
+#include "common/stream.h"
 #include "gunbai/print/visible.h"
 
 enum { RESULTS_VERSION = 1 };
@@ -28,11 +29,6 @@ void results_add_error(Buffer *out, const char *name, const Standing *standing,
 
 static void add_text(Buffer *out, const Results *results)
 {
-    static const Column COLUMNS[] = {
-        {"seat", false},     {"team", true},       {"points", false},
-        {"cells", false},    {"cost/turn", false}, {"dearest", false},
-        {"timeouts", false}, {"errors", false},    {0},
-    };
     const long long games = results->turns.count;
     const int decimals = games == 1 ? 0 : 2;
     const double turns = sums_estimate(&results->turns).mean;
@@ -42,7 +38,7 @@ static void add_text(Buffer *out, const Results *results)
         buffer_printf(out, "%lld games of %.1f turns; the figures are means\n", games,
                       turns);
     }
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("seat|<team|points|cells|cost/turn|dearest|timeouts|errors");
     for (int seat = 0; seat < TEAMS; seat++) {
         const Standing *standing = &results->standings[seat];
         grid_add(&grid, "%d %c", seat, team_letter(seat));
@@ -65,12 +61,7 @@ static void add_text(Buffer *out, const Results *results)
 
 static void add_csv(Buffer *out, const Results *results)
 {
-    static const Column COLUMNS[] = {
-        {"seat", false},   {"name", true},      {"games", false},
-        {"points", false}, {"cells", false},    {"cost", false},
-        {"errors", false}, {"timeouts", false}, {0},
-    };
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("seat|<name|games|points|cells|cost|errors|timeouts");
     for (int seat = 0; seat < TEAMS; seat++) {
         const Standing *standing = &results->standings[seat];
         grid_add(&grid, "%d", seat);
@@ -114,8 +105,7 @@ void results_print(FILE *out, const Results *results, Format format)
     }
     Buffer text = {0};
     (format == FORMAT_CSV ? add_csv : add_text)(&text, results);
-    fputs(buffer_text(&text), out);
-    buffer_free(&text);
+    stream_send(out, &text);
 }
 
 void results_print_output(FILE *out, const Outcome *outcome)

@@ -8,6 +8,7 @@
 #include "common/chart.h"
 #include "common/embedded.h"
 #include "common/escape.h"
+#include "common/html.h"
 #include "common/output.h"
 #include "gunbai/print/standings.h"
 #include "samurai/print/viewer.h"
@@ -150,16 +151,8 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
                 int replays, Problem *problem)
 {
     Buffer page = {0};
-    buffer_add(
-        &page,
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>");
-    escape_html(&page, title);
-    buffer_printf(&page, "</title>\n<style>\n%s</style>\n<main>\n<h1>",
-                  embedded_find("gunbai/print/site.css")->bytes);
-    escape_html(&page, title);
-    buffer_add(&page, "</h1>\n");
+    html_start(&page, "gunbai tournament", title,
+               embedded_find("gunbai/print/site.css")->bytes);
     add_standings(&page, tournament);
     if (tournament->entries->forfeit_count > 0) {
         add_forfeits(&page, tournament->entries);
@@ -172,6 +165,6 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
         buffer_free(&page);
         return false;
     }
-    buffer_add(&page, "</main>\n</html>\n");
+    html_finish(&page, NULL);
     return write_page(folder, "index.html", &page, problem);
 }

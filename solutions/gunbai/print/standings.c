@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "common/json.h"
+#include "common/stream.h"
 #include "gunbai/print/results.h"
 
 enum { STANDINGS_VERSION = 1, MOST_POINTS = 6 };
@@ -36,14 +37,8 @@ void standings_add_summary(Buffer *out, const Tournament *tournament)
 
 Grid standings_grid(const Tournament *tournament)
 {
-    static const Column COLUMNS[] = {
-        {"rank", false},         {"entry", true},
-        {"total", false},        {"a game", false},
-        {"95% interval", false}, {"wins", false},
-        {"cells", false},        {"cost/turn", false},
-        {"errors", false},       {0},
-    };
-    Grid grid = {.columns = COLUMNS};
+    Grid grid =
+        grid_new("rank|<entry|total|a game|95% interval|wins|cells|cost/turn|errors");
     for (int rank = 0; rank < tournament->entries->count; rank++) {
         const int index = tournament->ranking[rank];
         const Standing *standing = &tournament->standings[index];
@@ -105,24 +100,19 @@ static void add_csv_row(Grid *grid, const Standing *standing)
 
 static void add_csv(Buffer *out, const Tournament *tournament)
 {
-    static const Column COLUMNS[] = {
-        {"rank", false},   {"name", true},      {"status", true}, {"games", false},
-        {"total", false},  {"mean", false},     {"low", false},   {"high", false},
-        {"wins", false},   {"ratio", false},    {"area", false},  {"cost", false},
-        {"errors", false}, {"timeouts", false}, {"reason", true}, {0},
-    };
     const Entries *entries = tournament->entries;
-    Grid grid = {.columns = COLUMNS};
+    Grid grid = grid_new("rank|<name|<status|games|total|mean|low|high|wins|ratio|"
+                         "area|cost|errors|timeouts|<reason");
     for (int rank = 0; rank < entries->count; rank++) {
         const int index = tournament->ranking[rank];
         grid_add(&grid, "%d", rank + 1);
         grid_add(&grid, "%s", tournament->contenders[index].name);
         grid_add(&grid, "%s", status_of(tournament, index));
         add_csv_row(&grid, &tournament->standings[index]);
-        grid_add(&grid, "%s", "");
+        grid_add_empty(&grid);
     }
     for (int i = 0; i < entries->forfeit_count; i++) {
-        grid_add(&grid, "%s", "");
+        grid_add_empty(&grid);
         grid_add(&grid, "%s", entries->forfeits[i].name);
         grid_add(&grid, "forfeit");
         add_csv_row(&grid, &(Standing){0});
@@ -187,6 +177,5 @@ void standings_print(FILE *out, const Tournament *tournament, Format format)
     }
     Buffer text = {0};
     (format == FORMAT_CSV ? add_csv : add_text)(&text, tournament);
-    fputs(buffer_text(&text), out);
-    buffer_free(&text);
+    stream_send(out, &text);
 }

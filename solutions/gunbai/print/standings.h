@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "common/batch_options.h"
+#include "common/grid.h"
 #include "gunbai/contest/tournament.h"
-#include "gunbai/print/grid.h"
 
 void standings_print(FILE *out, const Tournament *tournament, Format format);
 

@@ -1,5 +1,6 @@
 #include "gunbai/print/visible.h"
 
+#include "common/stream.h"
 #include "common/utf8.h"
 
 void print_visible_slice(FILE *out, Slice text)
@@ -14,8 +15,7 @@ void print_visible_slice(FILE *out, Slice text)
         }
     }
     utf8_add_visible(&safe, text.start + start, text.length - start);
-    fputs(buffer_text(&safe), out);
-    buffer_free(&safe);
+    stream_send(out, &safe);
 }
 
 void print_visible(FILE *out, const char *text)

@@ -4,6 +4,7 @@
 #include "common/game_options.h"
 #include "common/memory.h"
 #include "common/output.h"
+#include "common/stream.h"
 #include "common/terminal.h"
 #include "samurai/cli/commands.h"
 #include "samurai/cli/setup_options.h"
@@ -56,8 +57,7 @@ static bool write_file(Output *file, int kind, const Position *position, Record 
     } else {
         viewer_print(&text, &record, 1);
     }
-    fwrite(text.bytes, 1, text.length, file->stream);
-    buffer_free(&text);
+    stream_send(file->stream, &text);
     return output_commit(file, problem);
 }
 

@@ -1,8 +1,6 @@
 #include "samurai/read/log_turn.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/memory.h"
 #include "samurai/read/log_compare.h"
@@ -231,11 +229,10 @@ bool log_read_turn(Scanner *scanner, Replay *replay, Problem *problem)
     log_compare(scanner, when, &replay->logged, &replay->played,
                 has_commands && !has_equal_territories(replay->referee));
     if (scanner->disagrees && replay->is_suspect) {
-        Problem *found = &scanner->disagreement;
-        const size_t length = strlen(found->cause);
-        snprintf(found->cause + length, sizeof found->cause - length,
-                 " (a syzygy was logged out of row order, which is a known defect of "
-                 "the organiser's engine)");
+        problem_add(
+            &scanner->disagreement,
+            " (a syzygy was logged out of row order, which is a known defect of "
+            "the organiser's engine)");
     }
     const bool ok = check_areas(scanner, when, world, problem);
     free(when);

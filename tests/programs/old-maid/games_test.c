@@ -51,7 +51,7 @@ Test(games, keep_their_cards_and_end_with_the_joker)
 
 static Tally run(Batch batch)
 {
-    Progress progress;
+    ProgressBar progress;
     progress_start(&progress, stderr, "games", batch.games);
     const Tally tally = batch_run(&batch, &progress);
     progress_finish(&progress);

@@ -1,0 +1,34 @@
+#include "common/html.h"
+
+#include "common/escape.h"
+
+void html_start(Buffer *out, const char *generator, const char *title,
+                const char *style)
+{
+    buffer_add(
+        out,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<meta name=\"generator\" content=\"");
+    escape_html(out, generator);
+    buffer_add(out, "\">\n");
+    html_element(out, "title", title);
+    buffer_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
+    html_element(out, "h1", title);
+}
+
+void html_element(Buffer *out, const char *tag, const char *text)
+{
+    buffer_printf(out, "<%s>", tag);
+    escape_html(out, text);
+    buffer_printf(out, "</%s>\n", tag);
+}
+
+void html_finish(Buffer *out, const char *footer)
+{
+    buffer_add(out, "</main>\n");
+    if (footer != NULL) {
+        html_element(out, "footer", footer);
+    }
+    buffer_add(out, "</body>\n</html>\n");
+}
