@@ -26,8 +26,7 @@ typedef struct {
 } Grid;
 
 /* A grid with no rows. A | parts the titles of its columns. A < before a title marks a
-   column of text, which is set to the left and may be a user's. The rest hold numbers.
- */
+   column of text, which is set to the left, and escaped. The rest hold numbers. */
 Grid grid_new(const char *titles);
 
 /* Adds the next cell, going along the rows, as printf would write it. */

@@ -1,7 +1,7 @@
 /* Files to remove if a signal such as Ctrl-C ends the program. The program still dies
    by that signal. One that handles or ignores a signal itself is left to do so.
-   Threads may call these at the same time. Not for WebAssembly, which has no signals.
- */
+   Threads may call these at the same time. WebAssembly has no signals, so there they
+   cannot be used. */
 #ifndef COMMON_LITTER_H
 #define COMMON_LITTER_H
 

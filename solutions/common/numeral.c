@@ -32,8 +32,7 @@ static bool append_digit(uint64_t *value, int digit)
 }
 
 /* digits = digit { [ "_" ] digit }
-   Appends them to `*value`. Returns how many, or 0 if they are malformed or too many.
- */
+   Appends them to `*value`. Returns how many, or 0 if they are wrong or too many. */
 static uint64_t take_digits(const char **text, uint64_t *value)
 {
     uint64_t count = 0;

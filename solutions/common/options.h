@@ -6,9 +6,10 @@
             .integer = &stones, .min = 1, .max = 1000000},
            {0},
        };
-       const Command command = {.name = "nim-game", .summary = "...", .options =
-   options}; int status = 0; if (!options_read(&command, argc, argv, &status)) { return
-   status;
+       const Command command = {.name = "nim-game", .options = options};
+       int status = 0;
+       if (!options_read(&command, argc, argv, &status)) {
+           return status;
        }
 
    A variable keeps its value unless its option is given, so that value is the default.
@@ -79,6 +80,11 @@ bool options_read(const Command *command, int argc, char **argv, int *status);
    choices are. It is for `parse` functions, and for files. */
 bool options_choose(const char *text, const char *const *choices, int *choice,
                     Problem *problem);
+
+/* The same for a list with commas, such as "human, random". It stores the first `room`
+   in `chosen`, and says in `*count` how many there were, which may be more. */
+bool options_choose_each(const char *text, const char *const *choices, int *chosen,
+                         int room, int *count, Problem *problem);
 
 /* Frees the array, which options_read leaves to its caller when it returns true. */
 void words_free(Words *words);

@@ -58,6 +58,27 @@ bool options_choose(const char *text, const char *const *choices, int *choice,
     return suggest_mention(suggest_among(text, choices), problem);
 }
 
+bool options_choose_each(const char *text, const char *const *choices, int *chosen,
+                         int room, int *count, Problem *problem)
+{
+    *count = 0;
+    do {
+        text += strspn(text, " ");
+        const size_t length = strcspn(text, ",");
+        char *word = memory_slice(text, length);
+        int spare = 0;
+        const bool is_known =
+            options_choose(word, choices, *count < room ? &chosen[*count] : &spare, problem);
+        free(word);
+        if (!is_known) {
+            return false;
+        }
+        ++*count;
+        text += length;
+    } while (*text++ == ',');
+    return true;
+}
+
 static bool store_number(const Option *option, const char *text, Problem *problem)
 {
     long long number = 0;

@@ -31,8 +31,7 @@ typedef struct {
 /* "-" and "/dev/stdout" are standard output. On failure there is nothing to abandon. */
 bool output_open(Output *output, const char *path, Problem *problem);
 
-/* Puts the file in its place, unless any write failed. Either way, `output` is closed.
- */
+/* Closes `output`, and puts the file in its place unless any write failed. */
 bool output_commit(Output *output, Problem *problem);
 
 /* Closes `output` and keeps the old file. Harmless if it is closed already, or {0}. */

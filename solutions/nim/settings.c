@@ -1,37 +1,17 @@
 #include "nim/settings.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "common/game_options.h"
-#include "common/memory.h"
 #include "common/options.h"
 #include "nim/rules.h"
 #include "nim/start.h"
-
-static bool seat_player(const char *name, size_t length, Lineup *lineup,
-                        Problem *problem)
-{
-    static const char *const names[] = {[PLAYER_HUMAN] = "human",
-                                        [PLAYER_RANDOM] = "random",
-                                        [PLAYER_PERFECT] = "perfect",
-                                        NULL};
-    if (lineup->count == MOST_SEATS) {
-        return problem_set(problem, "there are seats for %d players at most",
-                           MOST_SEATS);
-    }
-    char *word = memory_slice(name, length);
-    int kind = PLAYER_HUMAN;
-    const bool known = options_choose(word, names, &kind, problem);
-    free(word);
-    lineup->kinds[lineup->count++] = (PlayerKind)kind;
-    return known;
-}
 
 static bool check_players(const Lineup *lineup, Problem *problem)
 {
     if (lineup->count < 2) {
         return problem_set(problem, "name two players or more, as in human,random");
+    }
+    if (lineup->count > MOST_SEATS) {
+        return problem_set(problem, "there are seats for %d players at most", MOST_SEATS);
     }
     for (int seat = 0; seat < lineup->count; seat++) {
         if (lineup->kinds[seat] == PLAYER_PERFECT && lineup->count > 2) {
@@ -45,19 +25,19 @@ static bool check_players(const Lineup *lineup, Problem *problem)
 /* Reads a list such as "human,random" into a Lineup. */
 static bool parse_players(const char *list, void *into, Problem *problem)
 {
+    static const char *const names[] = {[PLAYER_HUMAN] = "human",
+                                        [PLAYER_RANDOM] = "random",
+                                        [PLAYER_PERFECT] = "perfect",
+                                        NULL};
     Lineup *lineup = into;
-    lineup->count = 0;
-    while (true) {
-        list += strspn(list, " ");
-        const size_t length = strcspn(list, ",");
-        if (!seat_player(list, length, lineup, problem)) {
-            return false;
-        }
-        if (list[length] == '\0') {
-            return check_players(lineup, problem);
-        }
-        list += length + 1;
+    int kinds[MOST_SEATS] = {0};
+    if (!options_choose_each(list, names, kinds, MOST_SEATS, &lineup->count, problem)) {
+        return false;
     }
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        lineup->kinds[seat] = (PlayerKind)kinds[seat];
+    }
+    return check_players(lineup, problem);
 }
 
 Settings settings_read(int argc, char **argv)

@@ -38,7 +38,7 @@ bool fuzz(Input *input)
         check_game(log.games[game]);
     }
     Buffer page = {0};
-    viewer_print(&page, log.games, log.game_count);
+    viewer_print(&page, log.games, log.game_count, ENGLISH);
     buffer_free(&page);
     log_free(&log);
     return true;

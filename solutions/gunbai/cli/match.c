@@ -56,7 +56,7 @@ static void collect(void *context, Outcome *outcome)
 static bool write_replays(Collector *collector, Problem *problem)
 {
     Buffer page = {0};
-    viewer_print(&page, collector->replays, collector->replay_count);
+    viewer_print(&page, collector->replays, collector->replay_count, ENGLISH);
     stream_send(collector->html.stream, &page);
     return output_commit(&collector->html, problem);
 }

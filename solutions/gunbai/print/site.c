@@ -137,7 +137,7 @@ static bool write_replays(const char *folder, Buffer *page,
         const Outcome outcome = tournament_replay(tournament, game);
         char *name = string_printf("replay-%" PRId64 ".html", i + 1);
         Buffer replay = {0};
-        viewer_print(&replay, &outcome.record, 1);
+        viewer_print(&replay, &outcome.record, 1, ENGLISH);
         ok = write_page(folder, name, &replay, problem);
         add_replay_link(page, &outcome, name);
         free(name);

@@ -10,6 +10,9 @@
 #include "samurai/print/viewer.h"
 #include "samurai/read/log_read.h"
 #include "samurai/read/position_read.h"
+#include "common/stream.h"
+
+static const char LOG_HELP[] = "a log in the contest's format; - is standard input";
 
 static int verify(const char *path)
 {
@@ -17,7 +20,6 @@ static int verify(const char *path)
     Problem problem;
     const LogVerdict verdict = log_load(&log, path, &problem);
     if (verdict != LOG_AGREES) {
-        fflush(stdout);
         problem_report("samurai", &problem);
         return verdict == LOG_DISAGREES ? 1 : 2;
     }
@@ -35,11 +37,7 @@ int verify_command(int argc, char **argv)
 {
     Words paths = {0};
     const Option options[] = {
-        {.name = "LOG",
-         .words = &paths,
-         .min = 1,
-         .required = true,
-         .help = "a log in the contest's format; - is standard input"},
+        {.name = "LOG", .words = &paths, .min = 1, .help = LOG_HELP},
         {0},
     };
     const Command command = {
@@ -78,13 +76,14 @@ static Option option_log(const char **path)
     return (Option){.name = "LOG",
                     .text = path,
                     .required = true,
-                    .help = "a log in the contest's format; - is standard input"};
+                    .help = LOG_HELP};
 }
 
 int view_command(int argc, char **argv)
 {
     const char *path = NULL;
     const char *html = NULL;
+    Language language = ENGLISH;
     const Option options[] = {
         option_log(&path),
         {.name = "--html",
@@ -92,6 +91,7 @@ int view_command(int argc, char **argv)
          .text = &html,
          .required = true,
          .help = "the page to write"},
+        option_language(&language),
         {0},
     };
     const Command command = {
@@ -106,11 +106,11 @@ int view_command(int argc, char **argv)
     }
     Log log;
     Problem problem;
-    if (log_load(&log, path, &problem) != LOG_AGREES) {
+    if (!output_is_apart(html, path, &problem) || log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }
     Buffer page = {0};
-    viewer_print(&page, log.games, log.game_count);
+    viewer_print(&page, log.games, log.game_count, language);
     log_free(&log);
     return write_text(html, &page);
 }
@@ -119,7 +119,7 @@ static int extract(const char *path, int game, int turn, const char *out)
 {
     Log log;
     Problem problem;
-    if (log_load(&log, path, &problem) != LOG_AGREES) {
+    if (!output_is_apart(out, path, &problem) || log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }
     Position *position = log_position(&log, game, turn, &problem);
@@ -204,5 +204,6 @@ int show_command(int argc, char **argv)
     Buffer text = {0};
     story_state(&text, position->world, &audience);
     position_free(position);
-    return write_text("-", &text);
+    stream_send(stdout, &text);
+    return 0;
 }

@@ -33,14 +33,15 @@ static char *shell_word(const char *path)
 }
 
 /* A failure here must not end the game: there is a position to lose. */
-static void save(const Position *position, const char *path, Language language)
+static void save(const Position *position, const char *path, const Audience *audience)
 {
     Buffer text = {0};
     Problem problem;
     position_print(&text, position);
     if (output_write(path, text.bytes, text.length, &problem)) {
         char *word = shell_word(path);
-        printf(saying_text(SAY_SAVED, language), word);
+        const char *const *names = audience->names;
+        printf(saying_text(SAY_SAVED, audience->language), word, names[0], names[1], names[2], names[3]);
         free(word);
     } else {
         problem_report("samurai", &problem);
@@ -49,8 +50,9 @@ static void save(const Position *position, const char *path, Language language)
 }
 
 PersonState person_consult(Person *person, const Position *position, int seat,
-                           Language language)
+                           const Audience *audience)
 {
+    const Language language = audience->language;
     while (person->auto_turns == 0) {
         printf(saying_text(SAY_PROMPT, language), team_letter(seat));
         fflush(stdout);
@@ -65,7 +67,7 @@ PersonState person_consult(Person *person, const Position *position, int seat,
             person->auto_turns = typed.turns;
             break;
         case TYPED_SAVE:
-            save(position, typed.path, language);
+            save(position, typed.path, audience);
             break;
         case TYPED_NONSENSE:
             fputs(saying_text(SAY_NOT_UNDERSTOOD, language), stdout);

@@ -1,13 +1,13 @@
 /* A person at the terminal, as a team.
 
    People are consulted before the turn begins, and the match is given their answers
-   later. So when one of them saves the game, no bot has yet drawn on that turn's luck.
- */
+   later. So when one of them saves the game, no bot has yet drawn on the luck of
+   that turn. */
 #ifndef SAMURAI_PERSON_H
 #define SAMURAI_PERSON_H
 
 #include "samurai/loop/team.h"
-#include "samurai/print/messages.h"
+#include "samurai/print/story.h"
 
 typedef struct {
     Team helper; /* who plays after "auto" */
@@ -21,7 +21,7 @@ Person person_new(Team helper);
 
 /* Asks until there is an answer for this turn, or the game must stop. */
 PersonState person_consult(Person *person, const Position *position, int seat,
-                           Language language);
+                           const Audience *audience);
 
 Team person_team(Person *person);
 

@@ -1,8 +1,4 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "common/game_options.h"
-#include "common/memory.h"
 #include "common/output.h"
 #include "common/stream.h"
 #include "common/terminal.h"
@@ -17,21 +13,19 @@ enum { FILE_SAVE, FILE_LOG, FILE_HTML, FILE_KINDS };
 
 static bool parse_teams(const char *text, void *into, Problem *problem)
 {
-    int *players = into;
-    for (int seat = 0; seat < TEAMS; seat++) {
-        const size_t length = strcspn(text, ",");
-        if ((text[length] == '\0') != (seat == TEAMS - 1)) {
-            return problem_set(problem, "there must be four, with commas between");
-        }
-        char *name = memory_slice(text, length);
-        const bool ok = options_choose(name, player_names, &players[seat], problem);
-        free(name);
-        if (!ok) {
-            return false;
-        }
-        text += length + 1;
-    }
-    return true;
+    int count = 0;
+    return options_choose_each(text, player_names, into, TEAMS, &count, problem) &&
+           (count == TEAMS || problem_set(problem, "there must be four, with commas between"));
+}
+
+/* Only --save may replace the position that the game starts from. */
+static bool are_apart(const char *const paths[FILE_KINDS], const char *start, Problem *problem)
+{
+    return output_is_apart(paths[FILE_SAVE], paths[FILE_LOG], problem) &&
+           output_is_apart(paths[FILE_SAVE], paths[FILE_HTML], problem) &&
+           output_is_apart(paths[FILE_LOG], paths[FILE_HTML], problem) &&
+           output_is_apart(paths[FILE_LOG], start, problem) &&
+           output_is_apart(paths[FILE_HTML], start, problem);
 }
 
 /* They are opened first, so that a bad path is found before an hour's play. */
@@ -46,8 +40,7 @@ static bool open_files(Output files[FILE_KINDS], const char *const paths[FILE_KI
     return true;
 }
 
-static bool write_file(Output *file, int kind, const Position *position, Record *record,
-                       Problem *problem)
+static Buffer text_of(int kind, const Position *position, Record *record, Language language)
 {
     Buffer text = {0};
     if (kind == FILE_SAVE) {
@@ -55,36 +48,46 @@ static bool write_file(Output *file, int kind, const Position *position, Record 
     } else if (kind == FILE_LOG) {
         log_print(&text, record);
     } else {
-        viewer_print(&text, &record, 1);
+        viewer_print(&text, &record, 1, language);
     }
-    stream_send(file->stream, &text);
-    return output_commit(file, problem);
+    return text;
 }
 
-static int play(Table *table, Position *position, const char *const paths[FILE_KINDS])
+/* Gives the exit status. If one file fails, the others are still written. */
+static int play(Table *table, Position *position, Output files[FILE_KINDS])
 {
     for (int seat = 0; seat < TEAMS; seat++) {
         table->audience.names[seat] = player_names[table->players[seat]];
     }
-    Output files[FILE_KINDS] = {{0}};
-    Problem problem;
-    const bool is_open = open_files(files, paths, &problem);
-    const bool is_recorded = paths[FILE_LOG] != NULL || paths[FILE_HTML] != NULL;
+    const bool is_recorded = files[FILE_LOG].stream != NULL || files[FILE_HTML].stream != NULL;
     Record *record = is_recorded ? record_new(position, table->audience.names) : NULL;
-    int status = 0;
-    if (!is_open) {
-        status = problem_report("samurai", &problem);
-    } else if (!table_play(table, position, record)) {
-        status = 1;
-    }
+    int status = table_play(table, position, record) ? 0 : 1;
     for (int kind = 0; kind < FILE_KINDS; kind++) {
-        if (is_open && paths[kind] != NULL &&
-            !write_file(&files[kind], kind, position, record, &problem)) {
+        if (files[kind].stream == NULL) {
+            continue;
+        }
+        Buffer text = text_of(kind, position, record, table->audience.language);
+        stream_send(files[kind].stream, &text);
+        Problem problem;
+        if (!output_commit(&files[kind], &problem)) {
             status = problem_report("samurai", &problem);
         }
-        output_abandon(&files[kind]);
     }
     record_free(record);
+    return status;
+}
+
+static int set_up_and_play(Table *table, const SetupOptions *setup, const char *start, const char *const paths[FILE_KINDS])
+{
+    Problem problem;
+    Output files[FILE_KINDS] = {{0}};
+    Position *position = setup_options_position(setup, start, &problem);
+    const bool is_ready = position != NULL && are_apart(paths, start, &problem) && open_files(files, paths, &problem);
+    const int status = is_ready ? play(table, position, files) : problem_report("samurai", &problem);
+    for (int kind = 0; kind < FILE_KINDS; kind++) {
+        output_abandon(&files[kind]);
+    }
+    position_free(position);
     return status;
 }
 
@@ -143,10 +146,5 @@ int play_command(int argc, char **argv)
     if (!options_read(&command, argc, argv, &status)) {
         return status;
     }
-    Problem problem;
-    Position *position = setup_options_position(&setup, start, &problem);
-    status = position == NULL ? problem_report("samurai", &problem)
-                              : play(&table, position, paths);
-    position_free(position);
-    return status;
+    return set_up_and_play(&table, &setup, start, paths);
 }

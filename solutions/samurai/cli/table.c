@@ -32,7 +32,7 @@ static PersonState consult(const Table *table, Person people[TEAMS],
             is_shown = true;
         }
         const PersonState state =
-            person_consult(&people[seat], position, seat, table->audience.language);
+            person_consult(&people[seat], position, seat, &table->audience);
         if (state != PERSON_READY) {
             return state;
         }

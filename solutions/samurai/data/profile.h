@@ -10,8 +10,8 @@ typedef enum { PROFILE_2012, PROFILE_2013, PROFILE_COUNT } Profile;
 extern const char *const profile_names[PROFILE_COUNT + 1];
 
 /* Whether a span from edge to edge always ends the game, and ranks its team first.
-   If not, it ends the game only when no team has a larger area, and area alone ranks.
- */
+   If not, area alone ranks, and a span ends the game only when no team has a larger
+   area. */
 bool profile_span_wins(Profile profile);
 
 #endif

@@ -1,5 +1,4 @@
-/* The two small parts of a world: what is agreed before a game, and how far it has got.
- */
+/* Two small parts of a world: what is agreed before a game, and how far it has got. */
 #ifndef SAMURAI_RULES_H
 #define SAMURAI_RULES_H
 

@@ -14,8 +14,8 @@ bool syzygy_is_straight(Cell a, Cell b, Cell c);
 
 /* Fills `line` with the agents `first` and `second`, and with each agent whose number
    is above `second` and who is in line with them. `cells` says where all sixteen are:
-   an absent agent is NOWHERE, and in no line. The two are present, and first < second.
- */
+   an absent agent is NOWHERE, and in no line. `first` and `second` are present,
+   and first < second. */
 void syzygy_find(const Cell cells[AGENTS], int first, int second, Line *line);
 
 /* The first of the line changes places with the last, the second with the last but

@@ -5,7 +5,7 @@
 #include "samurai/loop/team.h"
 
 /* Each agent draws a direction. If it is frozen, or that way is off the field, it
- * passes. */
+   passes. */
 Team random_bot(void);
 
 #endif

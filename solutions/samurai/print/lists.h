@@ -43,8 +43,7 @@ void list_add(EntryList *list, Entry entry);
 /* Fills in `size` and `other` for the entries from `first` to the last. */
 void list_close_group(EntryList *list, int first);
 
-/* Replaces the lists with those of the turn that `referee` has just played in `world`.
- */
+/* Replaces the lists with those of the turn that `referee` has just played. */
 void lists_describe(Lists *lists, const World *world, const Referee *referee);
 
 void lists_free(Lists *lists);

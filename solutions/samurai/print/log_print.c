@@ -41,8 +41,7 @@ static bool is_fresh(const Position *start)
     return same;
 }
 
-/* The contest's format can only begin at the beginning, so any other start is quoted.
- */
+/* The contest's format only begins at the beginning, so any other start is quoted. */
 static void print_start(Buffer *out, const Position *start)
 {
     if (is_fresh(start)) {

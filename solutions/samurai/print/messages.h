@@ -17,7 +17,7 @@ typedef enum {
     SAY_HELP,
     SAY_PROMPT, /* team's letter */
     SAY_NOT_UNDERSTOOD,
-    SAY_SAVED,   /* file */
+    SAY_SAVED,   /* file, the four teams */
     SAY_STOPPED, /* turn */
     SAY_INPUT_ENDED,
     SAY_COUNT

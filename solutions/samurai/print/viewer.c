@@ -162,14 +162,16 @@ static const char *add_until(Buffer *out, const char *page, const char *mark)
     return found + strlen(mark);
 }
 
-void viewer_print(Buffer *out, Record *const *games, int count)
+void viewer_print(Buffer *out, Record *const *games, int count, Language language)
 {
     static const char *const scripts[] = {
-        "samurai/viewer/game.js",     "samurai/viewer/field.js",
+        "samurai/viewer/words.js", "samurai/viewer/game.js",     "samurai/viewer/field.js",
         "samurai/viewer/chart.js",    "samurai/viewer/panel.js",
         "samurai/viewer/controls.js",
     };
     const char *page = embedded_find("samurai/viewer/page.html")->bytes;
+    page = add_until(out, page, "/* language */");
+    buffer_add(out, language == JAPANESE ? "ja" : "en");
     page = add_until(out, page, "/* style */");
     buffer_add(out, embedded_find("samurai/viewer/style.css")->bytes);
     page = add_until(out, page, "/* games */");

@@ -5,9 +5,10 @@
 
 #include "common/buffer.h"
 #include "samurai/loop/loop.h"
+#include "common/language.h"
 
 /* Adds a page that shows `count` games, one or more. Where the teams' answers had a
    text or a cost, it shows those too, turn by turn. */
-void viewer_print(Buffer *out, Record *const *games, int count);
+void viewer_print(Buffer *out, Record *const *games, int count, Language language);
 
 #endif

@@ -44,8 +44,7 @@ bool scan_gap(Scanner *scanner);
 bool scan_int(Scanner *scanner, const char *what, int min, int max, int *value,
               Problem *problem);
 
-/* Whether a note of this kind comes before the next number. If so, it gives its line.
- */
+/* Whether a note of this kind comes before the next number. If so, `*line` is it. */
 bool scan_note(Scanner *scanner, NoteKind kind, Place *line);
 
 /* Where the last number was. It is slow, so keep it for errors. */

@@ -8,26 +8,52 @@
 #include "samurai/read/words.h"
 
 /* A Japanese keyboard's full-width forms are ASCII, moved up by this much. */
-enum {
-    WIDE_FIRST = 0xFF01,
-    WIDE_LAST = 0xFF5E,
-    WIDE_SHIFT = 0xFEE0,
-    WIDE_SPACE = 0x3000
-};
+enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E, WIDE_SHIFT = 0xFEE0 };
+enum { WIDE_SPACE = 0x3000, WIDE_COMMA = 0x3001, WIDE_STOP = 0x3002 };
+enum { NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF };
 
-static int plain_symbol(uint32_t code)
+/* Gives '~', which means nothing, for a character with no plain form. */
+static char plain_symbol(uint32_t code)
 {
     if (code >= WIDE_FIRST && code <= WIDE_LAST) {
         code -= WIDE_SHIFT;
     }
-    if (code == WIDE_SPACE || code == '\t' || code == ',') {
+    switch (code) {
+    case '	':
+    case ',':
+    case WIDE_SPACE:
+    case WIDE_COMMA:
+    case NO_BREAK_SPACE:
+    case BYTE_ORDER_MARK:
         return ' ';
+    case WIDE_STOP:
+        return '.';
+    default:
+        return (char)(code > 0 && code < 0x80 ? tolower((int)code) : '~');
     }
-    return code > 0 && code < 0x80 ? tolower((int)code) : '?';
+}
+
+/* A line with one plain symbol for each character that was typed. */
+typedef struct {
+    char symbols[TYPED_SIZE];
+    size_t offsets[TYPED_SIZE]; /* where each of those characters began */
+    size_t count;
+} Plain;
+
+static Plain plain_line(const char *text, size_t length)
+{
+    Plain plain = {0};
+    for (size_t at = 0; at < length;) {
+        const Character next = utf8_first(text + at, length - at);
+        plain.offsets[plain.count] = at;
+        plain.symbols[plain.count++] = plain_symbol(next.code);
+        at += next.size;
+    }
+    return plain;
 }
 
 /* Gives ILLEGAL for a symbol that is no move. */
-static int command_of(int symbol)
+static int command_of(char symbol)
 {
     static const char keys[] = "wedxza012345";
     const char *key = strchr(keys, symbol);
@@ -37,14 +63,11 @@ static int command_of(int symbol)
     return symbol == '.' || symbol == 's' ? PASS : ILLEGAL;
 }
 
-static TypedKind read_moves(Place line, int commands[TEAM_SIZE])
+static TypedKind read_moves(const Plain *plain, int commands[TEAM_SIZE])
 {
     int count = 0;
-    while (line.offset < line.length) {
-        const Character next =
-            utf8_first(line.text + line.offset, line.length - line.offset);
-        const int symbol = plain_symbol(next.code);
-        line.offset += next.size;
+    for (size_t i = 0; i < plain->count; i++) {
+        const char symbol = plain->symbols[i];
         if (symbol == ' ') {
             continue;
         }
@@ -56,10 +79,11 @@ static TypedKind read_moves(Place line, int commands[TEAM_SIZE])
     return count == TEAM_SIZE ? TYPED_MOVES : count == 0 ? TYPED_AGAIN : TYPED_NONSENSE;
 }
 
-static Typed understand(Place line)
+static Typed understand(const char *text, size_t length)
 {
+    const Plain plain = plain_line(text, length);
     Typed typed = {.turns = 1};
-    Place rest = line;
+    Place rest = {.text = plain.symbols, .length = plain.count};
     const Word word = word_next(&rest);
     Place after = rest;
     const Word argument = word_next(&after);
@@ -67,8 +91,8 @@ static Typed understand(Place line)
     Problem ignored;
     if (strcmp(word.text, "save") == 0 && has_argument) {
         typed.kind = TYPED_SAVE;
-        memcpy(typed.path, line.text + argument.place.offset,
-               line.length - argument.place.offset);
+        const size_t start = plain.offsets[argument.place.offset];
+        memcpy(typed.path, text + start, length - start);
     } else if (strcmp(word.text, "auto") == 0) {
         const bool ok = !has_argument || word_int(&rest, "the turns", 1, MOST_TURNS,
                                                   &typed.turns, &ignored);
@@ -78,7 +102,7 @@ static Typed understand(Place line)
     } else if (strcmp(word.text, "quit") == 0 || strcmp(word.text, "q") == 0) {
         typed.kind = TYPED_QUIT;
     } else {
-        typed.kind = read_moves(line, typed.commands);
+        typed.kind = read_moves(&plain, typed.commands);
     }
     return typed;
 }
@@ -102,5 +126,5 @@ Typed typed_read(FILE *in)
     while (length > 0 && isspace((unsigned char)text[length - 1])) {
         length--;
     }
-    return understand((Place){.text = text, .length = length});
+    return understand(text, length);
 }

@@ -1,5 +1,5 @@
 /* Draws the areas over time, with a strip of sieges and syzygies beneath. */
-/* global TEAMS, sharpContext */
+/* global TEAMS, say, sharpContext */
 /* exported drawChart, frameAt */
 "use strict";
 
@@ -54,7 +54,7 @@ function drawChart(canvas, game, index) {
 
   pen.font = "12px system-ui, sans-serif";
   pen.fillStyle = "#b4bcc8";
-  pen.fillText(`turn ${game.firstTurn}`, MARGIN.left, canvas.clientHeight - 2);
+  pen.fillText(`${say("turn", "ターン")} ${game.firstTurn}`, MARGIN.left, canvas.clientHeight - 2);
   pen.textAlign = "right";
   pen.fillText(String(game.firstTurn + last), xOf(last), canvas.clientHeight - 2);
   pen.fillText(String(most), MARGIN.left - 5, MARGIN.top + 5);

@@ -1,6 +1,8 @@
 /* Which game and frame are shown, and the buttons and keys that change them. */
-/* global element, ownersAt, isEventful, drawField, cellAt, drawChart, frameAt, showPanel, describeCell */
+/* global say, translatePage, element, ownersAt, isEventful, drawField, cellAt, drawChart, frameAt, showPanel, describeCell */
 "use strict";
+
+translatePage();
 
 /** @type {Game[]} */
 const games = JSON.parse(element("games", HTMLScriptElement).text).games;
@@ -26,14 +28,18 @@ function showHover() {
 function show(wanted) {
   const { game } = view;
   const index = Math.max(0, Math.min(wanted, lastFrame()));
-  const label = `${game.firstTurn + index} of ${game.firstTurn + lastFrame()} turns played`;
+  const [played, all] = [game.firstTurn + index, game.firstTurn + lastFrame()];
+  const label = say(`${played} of ${all} turns played`, `${played} / ${all} ターン`);
   view.index = index;
   view.owners = ownersAt(game, index);
   scrub.max = String(lastFrame());
   scrub.value = String(index);
   scrub.setAttribute("aria-valuetext", label);
   element("turn", HTMLElement).textContent = label;
-  element("about", HTMLElement).textContent = `${game.profile} rules · ${game.width}×${game.height} · up to ${game.turns} turns`;
+  element("about", HTMLElement).textContent = say(
+    `${game.profile} rules · ${game.width}×${game.height} · up to ${game.turns} turns`,
+    `${game.profile}年のルール · ${game.width}×${game.height} · 最大${game.turns}ターン`,
+  );
   showPanel(game, index);
   drawField(field, game, game.frames[index], view.owners);
   drawChart(chart, game, index);
@@ -44,7 +50,7 @@ function show(wanted) {
 function setPlaying(playing) {
   clearInterval(view.timer);
   view.timer = playing ? window.setInterval(tick, 1000 / Number(speed.value)) : 0;
-  element("play", HTMLElement).textContent = playing ? "Pause" : "Play";
+  element("play", HTMLElement).textContent = playing ? say("Pause", "停止") : say("Play", "再生");
 }
 
 function tick() {

@@ -1,6 +1,6 @@
 /* The words beside the field. Names and debug output are strangers' text, so they only
    ever reach the page through textContent. */
-/* global TEAMS, agentName, cellName, element */
+/* global TEAMS, say, agentName, cellName, element */
 /* exported showPanel, describeCell */
 "use strict";
 
@@ -48,20 +48,26 @@ function newsOf(game, index) {
   const frozen = [...frame.agents.keys()].filter((agent) => (frame.frozen >> agent) & 1);
   const news = [
     ...(frame.syzygies ?? []).map(
-      ({ cells }) => `Syzygy: ${cells.map((cell) => agentName(frame.agents.indexOf(cell))).join(", ")}`,
+      ({ cells }) => `${say("Syzygy", "直列")}: ${cells.map((cell) => agentName(frame.agents.indexOf(cell))).join(", ")}`,
     ),
-    ...(frame.sieges ?? []).map(
-      ({ team, cells }) => `Siege: ${TEAMS[team].letter} takes ${cells.length} cell${cells.length === 1 ? "" : "s"}`,
+    ...(frame.sieges ?? []).map(({ team, cells }) =>
+      say(
+        `Siege: ${TEAMS[team].letter} takes ${cells.length} cell${cells.length === 1 ? "" : "s"}`,
+        `包囲: ${TEAMS[team].letter}が${cells.length}マスを取りました`,
+      ),
     ),
-    ...(frame.spans ?? []).map(({ team }) => `Span: ${TEAMS[team].letter} reaches from edge to edge`),
+    ...(frame.spans ?? []).map(({ team }) =>
+      say(`Span: ${TEAMS[team].letter} reaches from edge to edge`, `横断: ${TEAMS[team].letter}の領地が端から端までつながりました`),
+    ),
   ];
   if (frozen.length > 0) {
-    news.push(`Frozen: ${frozen.map(agentName).join(", ")}`);
+    news.push(`${say("Frozen", "凍結")}: ${frozen.map(agentName).join(", ")}`);
   }
   if (index === game.frames.length - 1) {
-    news.push(game.points ? "The game is over" : "The game was left unfinished");
+    news.push(game.points ? say("The game is over", "終了しました") : say("The game was left unfinished", "途中で中断しました"));
   } else if (frame.countdown > 0) {
-    news.push(`No syzygy before turn ${game.firstTurn + index + frame.countdown}`);
+    const turn = game.firstTurn + index + frame.countdown;
+    news.push(say(`No syzygy before turn ${turn}`, `直列はターン${turn}から`));
   }
   return news;
 }
@@ -76,7 +82,7 @@ function remark(text, seat) {
   }
   const output = textElement("pre", text);
   output.tabIndex = 0;
-  return [textElement("h3", `${TEAMS[seat].letter} printed`), output];
+  return [textElement("h3", TEAMS[seat].letter + say(" printed", "の出力")), output];
 }
 
 /**
@@ -87,7 +93,8 @@ function showPanel(game, index) {
   const hasCosts = game.frames.some((frame) => frame.costs);
   element("cost-title", HTMLElement).hidden = !hasCosts;
   element("teams", HTMLElement).replaceChildren(...TEAMS.map((_, seat) => teamRow(game, index, seat, hasCosts)));
-  element("news-title", HTMLElement).textContent = index === 0 ? "At the start" : `In turn ${game.firstTurn + index - 1}`;
+  element("news-title", HTMLElement).textContent =
+    index === 0 ? say("At the start", "開始時") : `${say("In turn", "ターン")} ${game.firstTurn + index - 1}`;
   element("news", HTMLElement).replaceChildren(...newsOf(game, index).map((item) => textElement("li", item)));
   element("remarks", HTMLElement).replaceChildren(...(game.frames[index].texts ?? []).flatMap(remark));
 }
@@ -99,15 +106,19 @@ function showPanel(game, index) {
  * @param {number} owner
  */
 function describeCell(game, frame, cell, owner) {
-  const parts = [cellName(game, cell), owner < 0 ? "unowned" : `owned by ${TEAMS[owner].letter}`];
+  const parts = [
+    cellName(game, cell),
+    owner < 0 ? say("unowned", "空き地") : say(`owned by ${TEAMS[owner].letter}`, `${TEAMS[owner].letter}の領地`),
+  ];
   const agent = frame.agents.indexOf(cell);
   if (agent >= 0) {
-    const state = (frame.frozen >> agent) & 1 ? "frozen " : "";
-    parts.push(`${state}${agent % 4 === 0 ? "dog" : "samurai"} ${agentName(agent)}`);
+    const state = (frame.frozen >> agent) & 1 ? say("frozen ", "凍結中の") : "";
+    parts.push(`${state}${agent % 4 === 0 ? say("dog", "犬") : say("samurai", "侍")} ${agentName(agent)}`);
   }
   const gate = game.gates.indexOf(cell);
   if (gate >= 0) {
-    parts.push(`gate to ${cellName(game, game.gates[gate ^ 1])}`);
+    const partner = cellName(game, game.gates[gate ^ 1]);
+    parts.push(say(`gate to ${partner}`, `${partner}への門`));
   }
   return parts.join(" · ");
 }

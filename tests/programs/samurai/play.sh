@@ -10,7 +10,7 @@ run 0 samurai play "${small[@]}" --log keys.log <<<$'d e . x\n\nquit'
 has "$OUT" "Stopped before turn 2."
 lacks "$OUT" $'\e'
 same 2 "$(grep -c 'Commands: 2 1 -1 3 ' keys.log)"
-for moves in 21.3 'D,E,S,X' '２１．３'; do
+for moves in 21.3 'D,E,S,X' '２１．３' 'ｄ、ｅ　。ｘ' $'\xef\xbb\xbfde.x'; do
     run 0 samurai play "${small[@]}" --log same.log <<<"$moves"$'\r\n\r\nq'
     cmp keys.log same.log
 done
@@ -32,12 +32,26 @@ teams=(--teams "lookahead,random,human,random")
 run 0 samurai play "${small[@]}" "${teams[@]}" --save whole.txt \
     <<<$'auto 4\nsave nowhere/x\nsave my game.txt\nauto 99'
 has "$ERR" "nowhere/x"
-has "$OUT" "--position 'my game.txt'"
+has "$OUT" "--position 'my game.txt' --teams lookahead,random,human,random"
 run 0 samurai play --position "my game.txt" "${teams[@]}" --save resumed.txt <<<'auto 99'
 cmp whole.txt resumed.txt
 run 0 samurai play "${small[@]}" <<<$'save it\'s.txt\nsave plain.txt\nquit'
 has "$OUT" "--position 'it'\\''s.txt'"
 has "$OUT" "--position plain.txt"
+
+run 0 samurai play "${small[@]}" <<<$'ａｕｔｏ　２\nｓａｖｅ　途中 Ａ.txt\nｑｕｉｔ'
+has "$(<"途中 Ａ.txt")" $'\nturn 2\n'
+
+# One file is never put to two uses, but a position may be saved over itself.
+cp keys.log was.log
+for words in 'play --log x --html x' 'play --position plain.txt --log ./plain.txt' \
+    'view keys.log --html keys.log' 'position keys.log --turn 0 --out keys.log'; do
+    read -ra arguments <<<"$words"
+    run 2 samurai "${arguments[@]}" </dev/null
+    has "$ERR" "is named for two things"
+done
+cmp keys.log was.log
+run 0 samurai play --position plain.txt --save plain.txt --teams 'random, random, random, random'
 
 # Where there is no turn to play, nobody is told how to type one.
 run 0 samurai play --position whole.txt

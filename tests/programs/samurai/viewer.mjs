@@ -91,3 +91,11 @@ pageTest("names and remarks stay text, on a narrow screen", { viewport: { width:
     assert.equal(await overflow(page), 0);
     await assertAccessible(page);
 });
+
+pageTest("a Japanese page has no English left", {}, async (page) => {
+    await open(page, "japanese.html");
+    await page.keyboard.press("End");
+    const shown = await page.innerText("body");
+    assert.match(shown, /終了しました/);
+    assert.equal(shown.replace(/SamurAI|human|lookahead|random|Space|Shift|Home|End/g, "").match(/[a-z]{2,}/g), null);
+});

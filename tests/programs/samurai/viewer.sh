@@ -6,5 +6,6 @@ CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head
 [[ -n $CHROMIUM ]] || skip "it needs Chromium: tools/setup test"
 
 samurai play --teams lookahead,random,lookahead,lookahead --seed 3 --html game.html --save end.txt >/dev/null
+samurai play --size 9x9 --turns 2 --seed 3 --lang ja --html japanese.html <<<"auto 2" >/dev/null
 "$1" >remarks.html
 CHROMIUM=$CHROMIUM node "$ROOT/tests/programs/samurai/viewer.mjs"
