@@ -75,31 +75,22 @@ void escape_html(Buffer *out, const char *text)
     add_spelt(out, text, spell_html);
 }
 
-/* JSON has these characters only inside strings, where \u003C means the same as <. */
-static void spell_script(Buffer *out, uint32_t code)
+/* Inside <script>, HTML would act on the first three, and JavaScript on the others. */
+static bool upsets_script(uint32_t code)
 {
     enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
-    if (code == '<' || code == '>' || code == '&' || code == LINE_SEPARATOR ||
-        code == PARAGRAPH_SEPARATOR) {
-        buffer_printf(out, "\\u%04X", (unsigned)code);
-    } else {
-        utf8_add(out, code);
-    }
-}
-
-void escape_script(Buffer *out, const char *json)
-{
-    add_spelt(out, json, spell_script);
+    return code == '<' || code == '>' || code == '&' || code == LINE_SEPARATOR ||
+           code == PARAGRAPH_SEPARATOR;
 }
 
 static void spell_json(Buffer *out, uint32_t code)
 {
     if (code == '"' || code == '\\') {
         buffer_printf(out, "\\%c", (int)code);
-    } else if (code < ' ') {
+    } else if (code < ' ' || upsets_script(code)) {
         buffer_printf(out, "\\u%04X", (unsigned)code);
     } else {
-        spell_script(out, code);
+        utf8_add(out, code);
     }
 }
 

@@ -20,9 +20,6 @@ void escape_html(Buffer *out, const char *text);
 /* Adds a JSON string, quotes and all. It is safe inside <script> too. */
 void escape_json(Buffer *out, const char *text);
 
-/* Adds a whole document of `json`, with the same meaning, but safe inside <script>. */
-void escape_script(Buffer *out, const char *json);
-
 /* Adds the text with no other change than to make it UTF-8. */
 void escape_damage(Buffer *out, const char *text);
 

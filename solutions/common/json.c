@@ -7,7 +7,8 @@
 
 enum { DIGITS = 12 };
 
-json_t *json_from_double(double number)
+/* JSON cannot write NAN or infinity. */
+static json_t *json_from_double(double number)
 {
     return isfinite(number) ? json_real(number) : json_null();
 }
@@ -41,28 +42,15 @@ json_t *json_from_estimate(Estimate estimate)
 
 /* Jansson gives NULL for a value that it could not build. To print nothing and call
    it success would be worse than to stop. */
-static char *dump_and_free(json_t *json, size_t layout)
+void json_print(FILE *stream, json_t *json)
 {
-    char *text =
-        json_dumps(json, layout | JSON_ENCODE_ANY | JSON_REAL_PRECISION(DIGITS));
+    char *text = json_dumps(json, JSON_INDENT(2) | JSON_ENCODE_ANY |
+                                      JSON_REAL_PRECISION(DIGITS));
     if (text == NULL) {
         fputs("cannot put the results into JSON\n", stderr);
         exit(2);
     }
     json_decref(json);
-    return text;
-}
-
-void json_print(FILE *stream, json_t *json)
-{
-    char *text = dump_and_free(json, JSON_INDENT(2));
     fprintf(stream, "%s\n", text);
-    free(text);
-}
-
-void json_add_to_page(Buffer *page, json_t *json)
-{
-    char *text = dump_and_free(json, JSON_COMPACT);
-    escape_script(page, text);
     free(text);
 }

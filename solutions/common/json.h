@@ -11,11 +11,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "common/buffer.h"
 #include "common/stats.h"
-
-/* A number, or null for NAN and infinity, which JSON cannot write. */
-json_t *json_from_double(double number);
 
 /* A string, or null for NULL. Where json_string would fail, on a byte that is not
    UTF-8, this puts the replacement character. */
@@ -27,13 +23,9 @@ json_t *json_from_interval(Estimate estimate);
 /* {"mean": ..., "sd": ..., "ci95": [low, high]}, with null for what is not known. */
 json_t *json_from_estimate(Estimate estimate);
 
-/* These two free `json`. Keys keep their order, and numbers have twelve digits at
-   most, so that the last bit of a square root never shows. */
-
-/* Prints it, indented, and a newline. A failed write is left for stream_flush. */
+/* Prints `json`, indented, and frees it. Keys keep their order, and numbers have twelve
+   digits at most, so that the last bit of a square root never shows. A failed write is
+   left for stream_flush. */
 void json_print(FILE *stream, json_t *json);
-
-/* Adds it on one line, safe to stand inside <script>. */
-void json_add_to_page(Buffer *page, json_t *json);
 
 #endif

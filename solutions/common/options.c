@@ -12,11 +12,6 @@
 #define DATA_FIRST_VERSION "unknown" /* compiled by hand, without CMake */
 #endif
 
-const char *options_version(void)
-{
-    return DATA_FIRST_VERSION;
-}
-
 /* The subcommand's name moves to the front, so flags may stand on either side of it. */
 static int run_subcommand(Request request, int argc, char **argv)
 {
@@ -41,7 +36,7 @@ static int print_answer(const Command *command, RequestKind kind)
     } else {
         const int program_length = (int)strcspn(command->name, " ");
         buffer_printf(&answer, "%.*s %s\n", program_length, command->name,
-                      options_version());
+                      DATA_FIRST_VERSION);
     }
     stream_send(stdout, &answer);
     return stream_finish(command->name, 0);

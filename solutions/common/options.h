@@ -89,9 +89,6 @@ bool options_choose_each(const char *text, const char *const *choices, int *chos
 /* Frees the array, which options_read leaves to its caller when it returns true. */
 void words_free(Words *words);
 
-/* The release that this program is part of: "1.0.0". */
-const char *options_version(void);
-
 /* The two halves of options_read, for callers that print for themselves. */
 
 typedef enum {

@@ -67,8 +67,8 @@ bool options_choose_each(const char *text, const char *const *choices, int *chos
         const size_t length = strcspn(text, ",");
         char *word = memory_slice(text, length);
         int spare = 0;
-        const bool is_known =
-            options_choose(word, choices, *count < room ? &chosen[*count] : &spare, problem);
+        const bool is_known = options_choose(
+            word, choices, *count < room ? &chosen[*count] : &spare, problem);
         free(word);
         if (!is_known) {
             return false;

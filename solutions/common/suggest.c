@@ -64,13 +64,6 @@ static bool abbreviates(const Word *start, const Word *whole)
                0;
 }
 
-size_t suggest_distance(const char *one, const char *other)
-{
-    const Word a = word_from(one);
-    const Word b = word_from(other);
-    return distance_between(&a, &b);
-}
-
 Suggestion suggest_start(const char *typed)
 {
     return (Suggestion){.typed = typed, .best = NULL, .distance = SIZE_MAX};

@@ -22,7 +22,10 @@ typedef struct {
 
 Suggestion suggest_start(const char *typed);
 
-/* Keeps `name` if it is the nearest so far. Of equals, the first is kept. */
+/* Keeps `name` if it is the nearest so far. Of equals, the first is kept. The distance
+   is the fewest slips between the two: a slip adds, drops or changes a character, or
+   swaps two neighbours. The case of A to Z is ignored, and so is everything after the
+   first 64 characters. */
 void suggest_consider(Suggestion *suggestion, const char *name);
 
 /* The nearest of `names`, a list that ends with NULL; or NULL if none is near. */
@@ -30,10 +33,5 @@ const char *suggest_among(const char *typed, const char *const *names);
 
 /* Adds `; did you mean "NAME"?` to the cause, unless `name` is NULL. Returns false. */
 bool suggest_mention(const char *name, Problem *problem);
-
-/* How many slips turn one word into the other. A slip adds, drops or changes a
-   character, or swaps two neighbours. The case of A to Z is ignored, and so is
-   everything after the first 64 characters. */
-size_t suggest_distance(const char *one, const char *other);
 
 #endif

@@ -9,14 +9,6 @@
 
 enum { USUAL_WIDTH = 80 };
 
-static const char *const ESCAPES[STYLE_COUNT] = {
-    [STYLE_PLAIN] = "\033[0m",  [STYLE_BOLD] = "\033[1m",
-    [STYLE_DIM] = "\033[2m",    [STYLE_RED] = "\033[31m",
-    [STYLE_GREEN] = "\033[32m", [STYLE_YELLOW] = "\033[33m",
-    [STYLE_BLUE] = "\033[34m",  [STYLE_MAGENTA] = "\033[35m",
-    [STYLE_CYAN] = "\033[36m",
-};
-
 bool terminal_is_live(FILE *stream)
 {
     const char *kind = getenv("TERM");
@@ -27,11 +19,6 @@ bool terminal_has_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");
     return (refusal == NULL || refusal[0] == '\0') && terminal_is_live(stream);
-}
-
-const char *terminal_style(bool has_colour, Style style)
-{
-    return has_colour ? ESCAPES[style] : "";
 }
 
 int terminal_width(FILE *stream)

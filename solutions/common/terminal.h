@@ -7,27 +7,11 @@
 
 #include "common/buffer.h"
 
-typedef enum {
-    STYLE_PLAIN, /* ends the others */
-    STYLE_BOLD,
-    STYLE_DIM,
-    STYLE_RED,
-    STYLE_GREEN,
-    STYLE_YELLOW,
-    STYLE_BLUE,
-    STYLE_MAGENTA,
-    STYLE_CYAN,
-    STYLE_COUNT
-} Style;
-
 /* Whether `stream` goes to a terminal that can redraw a line. */
 bool terminal_is_live(FILE *stream);
 
 /* The same, unless the user has set NO_COLOR. */
 bool terminal_has_colour(FILE *stream);
-
-/* The text that switches to a style, or "" if there is no colour. */
-const char *terminal_style(bool has_colour, Style style);
 
 /* The terminal's columns; 80 if `stream` goes elsewhere. */
 int terminal_width(FILE *stream);

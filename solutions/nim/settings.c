@@ -11,7 +11,8 @@ static bool check_players(const Lineup *lineup, Problem *problem)
         return problem_set(problem, "name two players or more, as in human,random");
     }
     if (lineup->count > MOST_SEATS) {
-        return problem_set(problem, "there are seats for %d players at most", MOST_SEATS);
+        return problem_set(problem, "there are seats for %d players at most",
+                           MOST_SEATS);
     }
     for (int seat = 0; seat < lineup->count; seat++) {
         if (lineup->kinds[seat] == PLAYER_PERFECT && lineup->count > 2) {

@@ -25,7 +25,7 @@ TEST(escape, examples)
         {escape_html, "<b a='1'>\"&", "&lt;b a=&#39;1&#39;&gt;&quot;&amp;"},
         {escape_html, "\033\xFF\n", "\xEF\xBF\xBD\xEF\xBF\xBD\n"},
         {escape_json, "\"\\\n<属", "\"\\\"\\\\\\u000A\\u003C属\""},
-        {escape_script, "[\"</script>\"]", "[\"\\u003C/script\\u003E\"]"},
+        {escape_json, "</script>", "\"\\u003C/script\\u003E\""},
     };
     for (size_t i = 0; i < COUNT(CASES); i++) {
         Buffer out = {0};

@@ -104,15 +104,19 @@ TEST(problem, suggestions)
         const char *best = suggest_among(CASES[i][0], NAMES);
         cr_expect_str_eq(best ? best : "none", CASES[i][1] ? CASES[i][1] : "none");
     }
-    cr_expect_eq(suggest_distance("kitten", "sitting"), 3);
+    Suggestion kitten = suggest_start("kittens");
+    suggest_consider(&kitten, "sittins");
+    cr_expect_eq(kitten.distance, 2);
 
     uint64_t state = 2;
     for (int trial = 0; trial < 200; trial++) {
-        char *one = draw_text(&state, 70);
+        char *typed = draw_text(&state, 70);
         char *other = draw_text(&state, 70);
-        cr_assert_eq(suggest_distance(one, other), suggest_distance(other, one));
-        cr_assert_eq(suggest_distance(one, one), 0);
-        free(one);
+        Suggestion suggestion = suggest_start(typed);
+        suggest_consider(&suggestion, other);
+        suggest_consider(&suggestion, typed);
+        cr_assert_eq(suggestion.distance, 0);
+        free(typed);
         free(other);
     }
 }

@@ -98,10 +98,8 @@ static int run_play(int argc, char **argv)
     }
     progress_finish(&progress);
     const bool has_colour = terminal_has_colour(stdout);
-    printf("%splayed%s %lld on %d with %" PRIu64 "\n",
-           terminal_style(has_colour, STYLE_GREEN),
-           terminal_style(has_colour, STYLE_PLAIN), atomic_load(&progress.done),
-           threads, luck);
+    printf("%splayed%s %lld on %d with %" PRIu64 "\n", has_colour ? "\033[32m" : "",
+           has_colour ? "\033[0m" : "", atomic_load(&progress.done), threads, luck);
     return stream_finish("sample", 0);
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/game_options.h"
 #include "common/output.h"
+#include "common/stream.h"
 #include "common/terminal.h"
 #include "samurai/cli/commands.h"
 #include "samurai/print/position_print.h"
@@ -10,7 +11,6 @@
 #include "samurai/print/viewer.h"
 #include "samurai/read/log_read.h"
 #include "samurai/read/position_read.h"
-#include "common/stream.h"
 
 static const char LOG_HELP[] = "a log in the contest's format; - is standard input";
 
@@ -73,10 +73,7 @@ static int write_text(const char *path, Buffer *text)
 
 static Option option_log(const char **path)
 {
-    return (Option){.name = "LOG",
-                    .text = path,
-                    .required = true,
-                    .help = LOG_HELP};
+    return (Option){.name = "LOG", .text = path, .required = true, .help = LOG_HELP};
 }
 
 int view_command(int argc, char **argv)
@@ -106,7 +103,8 @@ int view_command(int argc, char **argv)
     }
     Log log;
     Problem problem;
-    if (!output_is_apart(html, path, &problem) || log_load(&log, path, &problem) != LOG_AGREES) {
+    if (!output_is_apart(html, path, &problem) ||
+        log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }
     Buffer page = {0};
@@ -119,7 +117,8 @@ static int extract(const char *path, int game, int turn, const char *out)
 {
     Log log;
     Problem problem;
-    if (!output_is_apart(out, path, &problem) || log_load(&log, path, &problem) != LOG_AGREES) {
+    if (!output_is_apart(out, path, &problem) ||
+        log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }
     Position *position = log_position(&log, game, turn, &problem);

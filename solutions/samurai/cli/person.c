@@ -41,7 +41,8 @@ static void save(const Position *position, const char *path, const Audience *aud
     if (output_write(path, text.bytes, text.length, &problem)) {
         char *word = shell_word(path);
         const char *const *names = audience->names;
-        printf(saying_text(SAY_SAVED, audience->language), word, names[0], names[1], names[2], names[3]);
+        printf(saying_text(SAY_SAVED, audience->language), word, names[0], names[1],
+               names[2], names[3]);
         free(word);
     } else {
         problem_report("samurai", &problem);

@@ -15,11 +15,13 @@ static bool parse_teams(const char *text, void *into, Problem *problem)
 {
     int count = 0;
     return options_choose_each(text, player_names, into, TEAMS, &count, problem) &&
-           (count == TEAMS || problem_set(problem, "there must be four, with commas between"));
+           (count == TEAMS ||
+            problem_set(problem, "there must be four, with commas between"));
 }
 
 /* Only --save may replace the position that the game starts from. */
-static bool are_apart(const char *const paths[FILE_KINDS], const char *start, Problem *problem)
+static bool are_apart(const char *const paths[FILE_KINDS], const char *start,
+                      Problem *problem)
 {
     return output_is_apart(paths[FILE_SAVE], paths[FILE_LOG], problem) &&
            output_is_apart(paths[FILE_SAVE], paths[FILE_HTML], problem) &&
@@ -40,7 +42,8 @@ static bool open_files(Output files[FILE_KINDS], const char *const paths[FILE_KI
     return true;
 }
 
-static Buffer text_of(int kind, const Position *position, Record *record, Language language)
+static Buffer text_of(int kind, const Position *position, Record *record,
+                      Language language)
 {
     Buffer text = {0};
     if (kind == FILE_SAVE) {
@@ -59,7 +62,8 @@ static int play(Table *table, Position *position, Output files[FILE_KINDS])
     for (int seat = 0; seat < TEAMS; seat++) {
         table->audience.names[seat] = player_names[table->players[seat]];
     }
-    const bool is_recorded = files[FILE_LOG].stream != NULL || files[FILE_HTML].stream != NULL;
+    const bool is_recorded =
+        files[FILE_LOG].stream != NULL || files[FILE_HTML].stream != NULL;
     Record *record = is_recorded ? record_new(position, table->audience.names) : NULL;
     int status = table_play(table, position, record) ? 0 : 1;
     for (int kind = 0; kind < FILE_KINDS; kind++) {
@@ -77,13 +81,16 @@ static int play(Table *table, Position *position, Output files[FILE_KINDS])
     return status;
 }
 
-static int set_up_and_play(Table *table, const SetupOptions *setup, const char *start, const char *const paths[FILE_KINDS])
+static int set_up_and_play(Table *table, const SetupOptions *setup, const char *start,
+                           const char *const paths[FILE_KINDS])
 {
     Problem problem;
     Output files[FILE_KINDS] = {{0}};
     Position *position = setup_options_position(setup, start, &problem);
-    const bool is_ready = position != NULL && are_apart(paths, start, &problem) && open_files(files, paths, &problem);
-    const int status = is_ready ? play(table, position, files) : problem_report("samurai", &problem);
+    const bool is_ready = position != NULL && are_apart(paths, start, &problem) &&
+                          open_files(files, paths, &problem);
+    const int status =
+        is_ready ? play(table, position, files) : problem_report("samurai", &problem);
     for (int kind = 0; kind < FILE_KINDS; kind++) {
         output_abandon(&files[kind]);
     }

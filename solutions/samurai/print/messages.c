@@ -24,8 +24,9 @@ static const char *const sayings[SAY_COUNT][LANGUAGE_COUNT] = {
     [SAY_PROMPT] = {"Team %c> ", "チーム%c> "},
     [SAY_NOT_UNDERSTOOD] = {"That is not four moves, nor a command.\n",
                             "4つの動きか、コマンドを入力してください。\n"},
-    [SAY_SAVED] = {"Saved. To go on: samurai play --position %s --teams %s,%s,%s,%s\n",
-                   "保存しました。再開: samurai play --position %s --teams %s,%s,%s,%s\n"},
+    [SAY_SAVED] =
+        {"Saved. To go on: samurai play --position %s --teams %s,%s,%s,%s\n",
+         "保存しました。再開: samurai play --position %s --teams %s,%s,%s,%s\n"},
     [SAY_STOPPED] = {"Stopped before turn %d.\n", "ターン%dの前で中断しました。\n"},
     [SAY_INPUT_ENDED] = {"\nThe input has ended.\n", "\n入力が終わりました。\n"},
 };

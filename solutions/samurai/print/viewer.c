@@ -165,9 +165,9 @@ static const char *add_until(Buffer *out, const char *page, const char *mark)
 void viewer_print(Buffer *out, Record *const *games, int count, Language language)
 {
     static const char *const scripts[] = {
-        "samurai/viewer/words.js", "samurai/viewer/game.js",     "samurai/viewer/field.js",
-        "samurai/viewer/chart.js",    "samurai/viewer/panel.js",
-        "samurai/viewer/controls.js",
+        "samurai/viewer/words.js", "samurai/viewer/game.js",
+        "samurai/viewer/field.js", "samurai/viewer/chart.js",
+        "samurai/viewer/panel.js", "samurai/viewer/controls.js",
     };
     const char *page = embedded_find("samurai/viewer/page.html")->bytes;
     page = add_until(out, page, "/* language */");

@@ -4,8 +4,8 @@
 #define SAMURAI_VIEWER_H
 
 #include "common/buffer.h"
-#include "samurai/loop/loop.h"
 #include "common/language.h"
+#include "samurai/loop/loop.h"
 
 /* Adds a page that shows `count` games, one or more. Where the teams' answers had a
    text or a cost, it shows those too, turn by turn. */
