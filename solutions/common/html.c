@@ -2,12 +2,14 @@
 
 #include "common/escape.h"
 
-void html_start(Buffer *out, const char *generator, const char *title,
-                const char *style)
+void html_start(Buffer *out, const char *generator, Language language,
+                const char *title, const char *style)
 {
+    buffer_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n",
+                  language == JAPANESE ? "ja" : "en");
     buffer_add(
         out,
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<head>\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<meta name=\"generator\" content=\"");
     escape_html(out, generator);

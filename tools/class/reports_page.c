@@ -219,7 +219,7 @@ static void add_everyone(Buffer *out, const Class *class)
 void report_page(const Class *class, const Roster *roster, Buffer *out)
 {
     Summary summary = summary_of(class);
-    html_start(out, "tutor grade", class->assignment->title, STYLE);
+    html_start(out, "tutor grade", ENGLISH, class->assignment->title, STYLE);
     add_spread(out, class, &summary);
     add_flagged(out, class, false);
     add_steps(out, class, &summary);

@@ -157,7 +157,7 @@ void report_write(Buffer *out, const Results *results)
 {
     const char *title =
         results->title != NULL ? results->title : results->trials[0]->title;
-    html_start(out, "dominion report 1", title, STYLE);
+    html_start(out, "dominion report 1", ENGLISH, title, STYLE);
     if (results->title != NULL) {
         add_table(out, results_overview(results));
     }

@@ -151,7 +151,7 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
                 int replays, Problem *problem)
 {
     Buffer page = {0};
-    html_start(&page, "gunbai tournament", title,
+    html_start(&page, "gunbai tournament", ENGLISH, title,
                embedded_find("gunbai/print/site.css")->bytes);
     add_standings(&page, tournament);
     if (tournament->entries->forfeit_count > 0) {
