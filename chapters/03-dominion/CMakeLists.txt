@@ -6,7 +6,8 @@ add_program(dominion MAIN dominion/main.c
         dominion/print/narrate.c dominion/print/report.c dominion/print/results.c
         dominion/print/rows.c dominion/print/cells.c dominion/read/card_file.c
         dominion/read/experiment.c dominion/read/settings.c dominion/read/source.c
-        dominion/read/xml.c dominion/strategy/warnings.c dominion/study/census.c
+        dominion/read/xml.c dominion/read/xml_rule.c dominion/read/xml_tag.c
+        dominion/strategy/warnings.c dominion/study/census.c
         dominion/study/optimise.c dominion/study/pool.c
         dominion/study/setup.c dominion/study/simulate.c
         dominion/study/table_setup.c dominion/study/trial.c

@@ -36,7 +36,19 @@ bool heading_read_range(Scanner *scanner, Parameter *range, Problem *problem)
                       "a range must go upwards, in steps of 0.001 or more");
 }
 
-/* param NAME = NUMBER [in LOW..HIGH [by STEP]] */
+/* = NUMBER [in LOW..HIGH [by STEP]] */
+static bool read_value(Scanner *scanner, Parameter *parameter, Problem *problem)
+{
+    if (!scan_expect(scanner, "=", problem) ||
+        !scan_number(scanner, &parameter->value, problem)) {
+        return false;
+    }
+    return !scan_word(scanner, "in") ||
+           (scan_number(scanner, &parameter->low, problem) &&
+            scan_expect(scanner, "..", problem) &&
+            heading_read_range(scanner, parameter, problem));
+}
+
 static bool read_parameter(Scanner *scanner, const Parameters *overrides,
                            Parameters *parameters, Problem *problem)
 {
@@ -55,12 +67,7 @@ static bool read_parameter(Scanner *scanner, const Parameters *overrides,
         return problem_at(problem, start, "a strategy may have %d params at most",
                           MOST_PARAMETERS);
     }
-    if (!scan_expect(scanner, "=", problem) ||
-        !scan_number(scanner, &parameter.value, problem) ||
-        (scan_word(scanner, "in") &&
-         !(scan_number(scanner, &parameter.low, problem) &&
-           scan_expect(scanner, "..", problem) &&
-           heading_read_range(scanner, &parameter, problem)))) {
+    if (!read_value(scanner, &parameter, problem)) {
         return false;
     }
     const int override =
@@ -82,6 +89,17 @@ static bool read_kingdom(Scanner *scanner, Strategy *strategy, Problem *problem)
     return ok;
 }
 
+static bool read_words(Scanner *scanner, char **text, Problem *problem)
+{
+    scan_word(scanner, ":");
+    if (scan_at_end(scanner)) {
+        return problem_at(problem, scanner->place, "expected some words");
+    }
+    free(*text);
+    *text = scan_rest(scanner);
+    return true;
+}
+
 bool heading_read(Scanner *scanner, const Parameters *overrides, Strategy *strategy,
                   Problem *problem)
 {
@@ -91,15 +109,9 @@ bool heading_read(Scanner *scanner, const Parameters *overrides, Strategy *strat
     if (scan_word(scanner, "kingdom")) {
         return read_kingdom(scanner, strategy, problem);
     }
-    char **text = scan_word(scanner, "name") ? &strategy->name : &strategy->about;
-    if (text == &strategy->about) {
-        scan_word(scanner, "about");
+    if (scan_word(scanner, "name")) {
+        return read_words(scanner, &strategy->name, problem);
     }
-    scan_word(scanner, ":");
-    if (scan_at_end(scanner)) {
-        return problem_at(problem, scanner->place, "expected some words");
-    }
-    free(*text);
-    *text = scan_rest(scanner);
-    return true;
+    return scan_expect(scanner, "about", problem) &&
+           read_words(scanner, &strategy->about, problem);
 }

@@ -62,6 +62,12 @@ size_t scan_match(const char *text, size_t length, const char *name)
     return at;
 }
 
+bool scan_spells(const char *text, const char *name)
+{
+    const size_t length = strlen(text);
+    return length > 0 && scan_match(text, length, name) == length;
+}
+
 bool scan_at_end(Scanner *scanner)
 {
     while (peek(scanner, 0) == ' ' || peek(scanner, 0) == '\t') {
@@ -81,7 +87,7 @@ bool scan_end(Scanner *scanner, Problem *problem)
 static size_t whole_match(const Scanner *scanner, const char *name)
 {
     const size_t size = scan_match(here(scanner), left(scanner), name);
-    return is_wordy(peek(scanner, size)) ? 0 : size;
+    return size > 0 && is_wordy(peek(scanner, size)) ? 0 : size;
 }
 
 bool scan_word(Scanner *scanner, const char *word)
@@ -103,22 +109,29 @@ bool scan_expect(Scanner *scanner, const char *word, Problem *problem)
            problem_at(problem, scanner->place, "expected \"%s\"", word);
 }
 
-/* What looks like a card's name: the words up to a symbol, an "if" or a "for". */
+/* Whether a word comes next, other than those that may follow a card in a rule. */
+static bool name_goes_on(Scanner scanner)
+{
+    return !scan_at_end(&scanner) && is_wordy(peek(&scanner, 0)) &&
+           !scan_word(&scanner, "if") && !scan_word(&scanner, "for");
+}
+
+/* What looks like a card's name, for the caller to free. */
 static char *supposed_name(const Scanner *scanner)
 {
     Scanner ahead = *scanner;
-    size_t end = ahead.place.offset;
-    while (!scan_at_end(&ahead) && !scan_word(&ahead, "if") &&
-           !scan_word(&ahead, "for") && is_wordy(peek(&ahead, 0))) {
+    while (name_goes_on(ahead)) {
+        scan_at_end(&ahead);
         while (is_wordy(peek(&ahead, 0)) || peek(&ahead, 0) == '-' ||
                peek(&ahead, 0) == '\'') {
-            end = ++ahead.place.offset;
+            ahead.place.offset++;
         }
     }
-    return memory_slice(here(scanner), end - scanner->place.offset);
+    return memory_slice(here(scanner), ahead.place.offset - scanner->place.offset);
 }
 
-static bool refuse_card(const Scanner *scanner, Problem *problem)
+/* `start` is the card whose name the words begin with, or NULL. */
+static bool refuse_card(const Scanner *scanner, const CardInfo *start, Problem *problem)
 {
     char *typed = supposed_name(scanner);
     Suggestion suggestion = suggest_start(typed);
@@ -126,21 +139,25 @@ static bool refuse_card(const Scanner *scanner, Problem *problem)
         suggest_consider(&suggestion, scanner->catalog->cards[card].name);
         suggest_consider(&suggestion, scanner->catalog->cards[card].japanese);
     }
+    problem_at(problem, scanner->place, "there is no card \"%s\"", typed);
     if (typed[0] == '\0') {
         problem_at(problem, scanner->place, "expected the name of a card");
-    } else {
-        problem_at(problem, scanner->place, "there is no card \"%s\"%s", typed,
-                   suggestion.best != NULL ? "" : "; \"dominion cards\" lists ours");
+    } else if (suggestion.best != NULL) {
         suggest_mention(suggestion.best, problem);
+    } else if (start != NULL) {
+        problem_add(problem,
+                    "; if you meant %s, a condition after it begins with \"if\"",
+                    start->name);
+    } else {
+        problem_add(problem, "; \"dominion cards\" lists ours");
     }
     free(typed);
     return false;
 }
 
 /* The longest name wins, or "Merchant Guild" would be a Merchant. */
-bool scan_card(Scanner *scanner, Card *card, Problem *problem)
+static size_t match_card(const Scanner *scanner, Card *card)
 {
-    scan_at_end(scanner);
     size_t longest = 0;
     for (Card known = 0; known < CARD_LIMIT; known++) {
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -152,27 +169,22 @@ bool scan_card(Scanner *scanner, Card *card, Problem *problem)
             }
         }
     }
-    /* Nor is "Silver Mine" a Silver: only the grammar's own words may follow. */
+    return longest;
+}
+
+bool scan_card(Scanner *scanner, Card *card, Problem *problem)
+{
+    scan_at_end(scanner);
+    const size_t size = match_card(scanner, card);
+    if (size == 0) {
+        return refuse_card(scanner, NULL, problem);
+    }
     Scanner after = *scanner;
-    after.place.offset += longest;
-    const bool runs_on = !scan_at_end(&after) && is_wordy(peek(&after, 0)) &&
-                         !scan_word(&after, "if") && !scan_word(&after, "for");
-    if (longest == 0) {
-        return refuse_card(scanner, problem);
+    after.place.offset += size;
+    if (name_goes_on(after)) { /* "Silver Mine" is not a Silver */
+        return refuse_card(scanner, &scanner->catalog->cards[*card], problem);
     }
-    if (runs_on) {
-        char *typed = supposed_name(scanner);
-        refuse_card(scanner, problem);
-        if (strstr(problem->cause, "did you mean") == NULL) {
-            problem_at(problem, scanner->place,
-                       "there is no card \"%s\"; if you meant %s, a condition after it "
-                       "begins with \"if\"",
-                       typed, scanner->catalog->cards[*card].name);
-        }
-        free(typed);
-        return false;
-    }
-    scanner->place.offset += longest;
+    *scanner = after;
     return true;
 }
 
@@ -272,6 +284,7 @@ bool scan_integer(Scanner *scanner, int min, int max, int *number, Problem *prob
     double value = 0;
     if (!scan_number(scanner, &value, problem) || value != floor(value) ||
         value < min || value > max) {
+        scanner->place = start;
         return problem_at(problem, start, "expected a whole number from %d to %d", min,
                           max);
     }

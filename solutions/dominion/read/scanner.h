@@ -52,4 +52,7 @@ char *scan_rest(Scanner *scanner);
    ignored, and a space, a hyphen and an underscore are all alike. */
 size_t scan_match(const char *text, size_t length, const char *name);
 
+/* Whether the whole of `text` does. */
+bool scan_spells(const char *text, const char *name);
+
 #endif

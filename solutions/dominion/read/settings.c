@@ -45,10 +45,7 @@ const char *key_flag(Key key)
 
 void settings_add(Settings *settings, Key key, Place place)
 {
-    if ((settings->count & (settings->count + 1)) == 0) { /* full at 0, 1, 3, 7, ... */
-        settings->items =
-            memory_resize(settings->items, 2 * settings->count + 1, sizeof(Setting));
-    }
+    settings->items = memory_grow(settings->items, settings->count, sizeof(Setting));
     settings->items[settings->count++] = (Setting){key, place};
 }
 
