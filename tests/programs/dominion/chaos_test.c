@@ -4,13 +4,7 @@
 
 #include "dominion/run/loop.h"
 #include "dominion/strategy/bot.h"
-
-static int roll(Random *random, int sides)
-{
-    const Roll rolled = random_below((uint32_t)sides, *random);
-    *random = rolled.next;
-    return (int)rolled.value;
-}
+#include "programs/dominion/roll.h"
 
 /* It leans to the later cards, or it would buy little but Copper. */
 static Card choose_any(void *context, const Game *game, const Question *question)

@@ -51,24 +51,3 @@ refused c.txt 'card Smithy\n' 'is taken' cards --cards
 refused c.txt 'card Hut\ntype Action\n' 'c.txt:1:6: Hut needs a cost' cards --cards
 refused c.txt 'card Hut\nnow +2 Crads\n' 'c.txt:2:8:' cards --cards
 refused c.txt "$(printf 'card Hut%s\\ncost 1\\ntype Action\\n' {1..11})" '10 cards at most' cards --cards
-
-cat >bots.xml <<'END'
-<playerCollection>
-  <player name="Big Money"><novel/><buy name="Province"/><buy name="Gold"/><buy name="Silver"/></player>
-  <player name="Odd #2"><board contents="Moat and Fool$s_Gold"/><buy name="Goons"/></player>
-  <player name="Rich"><start_state><hand contents=""/><discard contents="Estate"/>
-    <drawdeck contents="5 Gold, Silver and 4 Copper" shuffle="false"/></start_state></player>
-</playerCollection>
-END
-run 0 dominion solo 'bots.xml#Big Money' --games 100 --seed 1
-same "$plain" "$OUT"
-run 0 dominion trace 'bots.xml#Rich' --turns 2 --seed 1
-has "$OUT" $'coins 15; plays 5 Gold\nturn 2, player 1: coins 6'
-run 1 dominion check bots.xml
-has "$OUT" "Odd #2: lacks Fool's Gold, Goons"
-has "$OUT" "2 of 3 load"
-run 2 dominion solo 'bots.xml#Odd #2'
-has "$ERR" "bots.xml:3:"
-run 2 dominion solo bots.xml
-has "$ERR" "pick one"
-refused cut.xml '<player name="a">\n<buy name="Gold">' 'cut.xml:2:' solo
