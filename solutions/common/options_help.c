@@ -1,6 +1,8 @@
 /* Writes --help from the table that reads the command line, so the two agree. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "common/memory.h"
 #include "common/options_table.h"
 #include "common/utf8.h"
 
@@ -102,12 +104,28 @@ static void add_options(Buffer *out, const OptionTable *table)
     add_entry(out, "--version", "show the version");
 }
 
-static void add_lines(Buffer *out, const char *indent, const char *text)
+static void add_examples(Buffer *out, const char *text)
 {
     while (*text != '\0') {
         const size_t length = strcspn(text, "\n");
-        buffer_printf(out, "%s%.*s\n", length > 0 ? indent : "", (int)length, text);
+        buffer_printf(out, "%s%.*s\n", length > 0 ? "  " : "", (int)length, text);
         text += length + (text[length] == '\n');
+    }
+}
+
+/* A line that fits is left as it is, since it may be a row of a table. */
+static void add_notes(Buffer *out, const char *notes)
+{
+    while (*notes != '\0') {
+        const size_t length = strcspn(notes, "\n");
+        char *line = memory_slice(notes, length);
+        if (utf8_width(line) > PAGE_WIDTH) {
+            add_wrapped(out, 0, line);
+        } else {
+            buffer_printf(out, "%s\n", line);
+        }
+        free(line);
+        notes += length + (notes[length] == '\n');
     }
 }
 
@@ -124,10 +142,10 @@ void options_help(Buffer *out, const Command *command)
     add_options(out, &table);
     if (command->notes != NULL) {
         buffer_add(out, "\n");
-        add_lines(out, "", command->notes);
+        add_notes(out, command->notes);
     }
     if (command->examples != NULL) {
         buffer_add(out, "\nExamples:\n");
-        add_lines(out, "  ", command->examples);
+        add_examples(out, command->examples);
     }
 }

@@ -64,11 +64,20 @@ static const char *nearest_flag(const OptionTable *table, const char *typed)
     return nearest;
 }
 
+static bool needs_subcommand(const Command *command)
+{
+    return command->subcommands != NULL && command->options == NULL;
+}
+
 static bool refuse_flag(const Parser *parser, const char *word, Problem *problem)
 {
     char *name = memory_slice(word, strcspn(word, "="));
     problem_set(problem, "there is no option \"%s\"", name);
-    suggest_mention(nearest_flag(&parser->table, name), problem);
+    const char *nearest = nearest_flag(&parser->table, name);
+    if (nearest == NULL && needs_subcommand(parser->command)) {
+        problem_add(problem, " here; name a command first");
+    }
+    suggest_mention(nearest, problem);
     free(name);
     return false;
 }
@@ -232,8 +241,8 @@ bool options_parse(const Command *command, int argc, char **argv, Request *reque
         return true;
     }
     if (read_all(&parser, problem)) {
-        const bool can_run = command->subcommands == NULL || command->options != NULL;
-        return can_run || problem_set(problem, "a command is missing");
+        return !needs_subcommand(command) ||
+               problem_set(problem, "a command is missing");
     }
     for (size_t i = 0; i < parser.table.count; i++) {
         if (parser.table.rows[i]->words != NULL) {

@@ -58,6 +58,14 @@ bool options_choose(const char *text, const char *const *choices, int *choice,
     return suggest_mention(suggest_among(text, choices), problem);
 }
 
+static char *without_last_spaces(const char *text, size_t length)
+{
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    return memory_slice(text, length);
+}
+
 bool options_choose_each(const char *text, const char *const *choices, int *chosen,
                          int room, int *count, Problem *problem)
 {
@@ -65,7 +73,7 @@ bool options_choose_each(const char *text, const char *const *choices, int *chos
     do {
         text += strspn(text, " ");
         const size_t length = strcspn(text, ",");
-        char *word = memory_slice(text, length);
+        char *word = without_last_spaces(text, length);
         int spare = 0;
         const bool is_known = options_choose(
             word, choices, *count < room ? &chosen[*count] : &spare, problem);

@@ -34,6 +34,7 @@ static int run_simulate(int argc, char **argv)
         .name = "old-maid simulate",
         .summary = "Play many silent games: how long they last, and which seats lose.",
         .options = options,
+        .notes = "Without --games, it plays 100,000.",
         .examples = "old-maid simulate --players 3 --games 1e6\n"
                     "old-maid simulate --deal endgame.txt --seed 1 --format json\n",
     };

@@ -10,7 +10,7 @@ Option option_players(Table *table)
     table->players_given = false;
     return (Option){.name = "--players",
                     .value = "N",
-                    .help = "how many play, from 2 to 8 (4)",
+                    .help = "how many play, from 2 to 8 (default: 4)",
                     .integer = &table->players,
                     .min = FEWEST_SEATS,
                     .max = MOST_SEATS,

@@ -155,7 +155,7 @@ int position_command(int argc, char **argv)
          .value = "G",
          .integer = &game,
          .max = INT32_MAX,
-         .help = "which of the log's games (default 0, the first)"},
+         .help = "which of the log's games (default: 0, the first)"},
         {.name = "--out",
          .value = "FILE",
          .text = &out,

@@ -8,9 +8,11 @@
 #include "samurai/print/position_print.h"
 #include "samurai/read/typed.h"
 
-Person person_new(Team helper)
+Person person_new(Team helper, FILE *screen)
 {
-    return (Person){.helper = helper, .answer.commands = {PASS, PASS, PASS, PASS}};
+    return (Person){.helper = helper,
+                    .screen = screen,
+                    .answer.commands = {PASS, PASS, PASS, PASS}};
 }
 
 /* The path as it must be typed at a shell: in quotes, unless it is plain. */
@@ -33,7 +35,8 @@ static char *shell_word(const char *path)
 }
 
 /* A failure here must not end the game: there is a position to lose. */
-static void save(const Position *position, const char *path, const Audience *audience)
+static void save(FILE *screen, const Position *position, const char *path,
+                 const Audience *audience)
 {
     Buffer text = {0};
     Problem problem;
@@ -41,8 +44,8 @@ static void save(const Position *position, const char *path, const Audience *aud
     if (output_write(path, text.bytes, text.length, &problem)) {
         char *word = shell_word(path);
         const char *const *names = audience->names;
-        printf(saying_text(SAY_SAVED, audience->language), word, names[0], names[1],
-               names[2], names[3]);
+        fprintf(screen, saying_text(SAY_SAVED, audience->language), word, names[0],
+                names[1], names[2], names[3]);
         free(word);
     } else {
         problem_report("samurai", &problem);
@@ -55,8 +58,8 @@ PersonState person_consult(Person *person, const Position *position, int seat,
 {
     const Language language = audience->language;
     while (person->auto_turns == 0) {
-        printf(saying_text(SAY_PROMPT, language), team_letter(seat));
-        fflush(stdout);
+        fprintf(person->screen, saying_text(SAY_PROMPT, language), team_letter(seat));
+        fflush(person->screen);
         const Typed typed = typed_read(stdin);
         switch (typed.kind) {
         case TYPED_MOVES:
@@ -68,19 +71,19 @@ PersonState person_consult(Person *person, const Position *position, int seat,
             person->auto_turns = typed.turns;
             break;
         case TYPED_SAVE:
-            save(position, typed.path, audience);
+            save(person->screen, position, typed.path, audience);
             break;
         case TYPED_NONSENSE:
-            fputs(saying_text(SAY_NOT_UNDERSTOOD, language), stdout);
-            fputs(saying_text(SAY_HELP, language), stdout);
+            fputs(saying_text(SAY_NOT_UNDERSTOOD, language), person->screen);
+            fputs(saying_text(SAY_HELP, language), person->screen);
             break;
         case TYPED_HELP:
-            fputs(saying_text(SAY_HELP, language), stdout);
+            fputs(saying_text(SAY_HELP, language), person->screen);
             break;
         case TYPED_QUIT:
             return PERSON_QUIT;
         case TYPED_NOTHING:
-            fputs(saying_text(SAY_INPUT_ENDED, language), stdout);
+            fputs(saying_text(SAY_INPUT_ENDED, language), person->screen);
             return PERSON_GONE;
         }
     }

@@ -6,18 +6,21 @@
 #ifndef SAMURAI_PERSON_H
 #define SAMURAI_PERSON_H
 
+#include <stdio.h>
+
 #include "samurai/loop/team.h"
 #include "samurai/print/story.h"
 
 typedef struct {
     Team helper; /* who plays after "auto" */
+    FILE *screen;
     Answer answer;
     int auto_turns;
 } Person;
 
 typedef enum { PERSON_READY, PERSON_QUIT, PERSON_GONE } PersonState;
 
-Person person_new(Team helper);
+Person person_new(Team helper, FILE *screen);
 
 /* Asks until there is an answer for this turn, or the game must stop. */
 PersonState person_consult(Person *person, const Position *position, int seat,

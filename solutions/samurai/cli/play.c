@@ -56,9 +56,22 @@ static Buffer text_of(int kind, const Position *position, Record *record,
     return text;
 }
 
+/* If standard output is one of the files, the game must keep out of it. */
+static FILE *screen_beside(const Output files[FILE_KINDS])
+{
+    for (int kind = 0; kind < FILE_KINDS; kind++) {
+        if (files[kind].stream == stdout) {
+            return stderr;
+        }
+    }
+    return stdout;
+}
+
 /* Gives the exit status. If one file fails, the others are still written. */
 static int play(Table *table, Position *position, Output files[FILE_KINDS])
 {
+    table->screen = screen_beside(files);
+    table->audience.colour = terminal_has_colour(table->screen);
     for (int seat = 0; seat < TEAMS; seat++) {
         table->audience.names[seat] = player_names[table->players[seat]];
     }
@@ -103,7 +116,6 @@ int play_command(int argc, char **argv)
     Table table = {
         .players = {PLAYER_HUMAN, PLAYER_LOOKAHEAD, PLAYER_RANDOM, PLAYER_LOOKAHEAD},
         .stop_turn = MOST_TURNS,
-        .audience.colour = terminal_has_colour(stdout),
     };
     SetupOptions setup;
     const char *start = NULL;
@@ -113,7 +125,7 @@ int play_command(int argc, char **argv)
          .value = "A,B,C,D",
          .parse = parse_teams,
          .into = table.players,
-         .help = "each is human, random or lookahead (default "
+         .help = "each is human, random or lookahead (default: "
                  "human,lookahead,random,lookahead)"},
         option_setup(&setup),
         {.name = "--position",

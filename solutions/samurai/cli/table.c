@@ -1,7 +1,6 @@
 #include "samurai/cli/table.h"
 
-#include <stdio.h>
-
+#include "common/stream.h"
 #include "samurai/cli/person.h"
 #include "samurai/loop/bot.h"
 #include "samurai/loop/random_bot.h"
@@ -14,9 +13,8 @@ static void show(const Table *table, const World *world, Buffer *news)
 {
     Buffer text = {0};
     story_state(&text, world, &table->audience);
-    printf("%s%s", buffer_text(&text), buffer_text(news));
-    buffer_free(&text);
-    buffer_free(news);
+    stream_send(table->screen, &text);
+    stream_send(table->screen, news);
 }
 
 static PersonState consult(const Table *table, Person people[TEAMS],
@@ -38,7 +36,7 @@ static PersonState consult(const Table *table, Person people[TEAMS],
         }
     }
     if (is_shown) {
-        printf("\n");
+        fputs("\n", table->screen);
     }
     return PERSON_READY;
 }
@@ -71,7 +69,8 @@ static PersonState play_turns(const Table *table, const Match *match,
         show(table, world, &news);
     }
     if (!world_is_over(world)) {
-        printf(saying_text(SAY_STOPPED, language), world_progress(world).turn);
+        fprintf(table->screen, saying_text(SAY_STOPPED, language),
+                world_progress(world).turn);
     }
     buffer_free(&news);
     return state;
@@ -85,7 +84,7 @@ bool table_play(const Table *table, Position *position, Record *record)
     Match match = {
         .position = position, .referee = referee_new(rules.board), .record = record};
     for (int seat = 0; seat < TEAMS; seat++) {
-        people[seat] = person_new(bot_team(bot));
+        people[seat] = person_new(bot_team(bot), table->screen);
         const Team teams[PLAYER_KINDS] = {person_team(&people[seat]), random_bot(),
                                           bot_team(bot)};
         match.teams[seat] = teams[table->players[seat]];

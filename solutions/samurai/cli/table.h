@@ -2,6 +2,8 @@
 #ifndef SAMURAI_TABLE_H
 #define SAMURAI_TABLE_H
 
+#include <stdio.h>
+
 #include "samurai/loop/loop.h"
 #include "samurai/print/story.h"
 
@@ -13,6 +15,7 @@ extern const char *const player_names[PLAYER_KINDS + 1];
 typedef struct {
     int players[TEAMS]; /* each is a PlayerKind */
     int stop_turn;      /* the first turn that is not to be played */
+    FILE *screen;       /* where the game is shown */
     Audience audience;
 } Table;
 

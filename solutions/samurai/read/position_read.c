@@ -1,5 +1,6 @@
 #include "samurai/read/position_read.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,10 +31,13 @@ static bool read_version(const TextFile *file, Place *line, Problem *problem)
                           "the file is empty");
     }
     Place rest = *line;
-    if (strcmp(word_next(&rest).text, "samurai-position") != 0) {
-        return problem_at(problem, *line,
-                          "a position begins with \"samurai-position %d\"",
-                          POSITION_VERSION);
+    const Word first = word_next(&rest);
+    if (strcmp(first.text, "samurai-position") != 0) {
+        const bool may_be_log = isdigit((unsigned char)first.text[0]);
+        return problem_at(
+            problem, *line, "a position begins with \"samurai-position %d\"%s",
+            POSITION_VERSION,
+            may_be_log ? "; \"samurai position\" takes one from a log" : "");
     }
     int version = 0;
     if (!word_int(&rest, "the version", 1, INT32_MAX, &version, problem)) {

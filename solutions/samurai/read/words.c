@@ -63,12 +63,21 @@ static int read_side(const char *text, char **rest)
     return isdigit((unsigned char)text[0]) && side <= LONGEST_SIDE ? (int)side : 0;
 }
 
+/* The bytes of the sign between two sides, or 0. */
+static size_t sign_size(const char *text)
+{
+    if (strncmp(text, "×", strlen("×")) == 0) {
+        return strlen("×");
+    }
+    return tolower((unsigned char)*text) == 'x';
+}
+
 bool size_parse(const char *text, Board *board, Problem *problem)
 {
     char *rest = NULL;
     const int width = read_side(text, &rest);
-    const int height =
-        tolower((unsigned char)*rest) == 'x' ? read_side(rest + 1, &rest) : 0;
+    const size_t sign = sign_size(rest);
+    const int height = sign > 0 ? read_side(rest + sign, &rest) : 0;
     if (*rest != '\0' || !board_allows_side(width) || !board_allows_side(height)) {
         return problem_set(problem,
                            "a size is written like 29x23, with both numbers odd and "

@@ -51,7 +51,19 @@ for words in 'play --log x --html x' 'play --position plain.txt --log ./plain.tx
     has "$ERR" "is named for two things"
 done
 cmp keys.log was.log
-run 0 samurai play --position plain.txt --save plain.txt --teams 'random, random, random, random'
+run 0 samurai play --position plain.txt --save plain.txt --teams 'random, random , random,random'
+
+# A log on standard output is the log alone.
+run 0 samurai play --size 11×9 --turns 20 --seed 3 --log - <<<$'d e . x\n\nquit'
+same "$(<keys.log)" "$OUT"
+has "$ERR" "Team A> "
+
+run 2 samurai --size 11x9
+has "$ERR" "name a command first"
+run 2 samurai play --position keys.log
+has "$ERR" "takes one from a log"
+run 0 samurai verify --help
+same '' "$(grep '.\{81\}' <<<"$OUT" || true)"
 
 # Where there is no turn to play, nobody is told how to type one.
 run 0 samurai play --position whole.txt
