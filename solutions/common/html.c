@@ -15,15 +15,16 @@ void html_start(Buffer *out, const char *generator, Language language,
     escape_html(out, generator);
     buffer_add(out, "\">\n");
     html_element(out, "title", title);
-    buffer_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
+    buffer_printf(out, "\n<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
     html_element(out, "h1", title);
+    buffer_add(out, "\n");
 }
 
 void html_element(Buffer *out, const char *tag, const char *text)
 {
     buffer_printf(out, "<%s>", tag);
     escape_html(out, text);
-    buffer_printf(out, "</%s>\n", tag);
+    buffer_printf(out, "</%s>", tag);
 }
 
 void html_finish(Buffer *out, const char *footer)
