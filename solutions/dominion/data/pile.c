@@ -10,19 +10,23 @@ void pile_clear(Pile *pile)
     pile->known = 0;
 }
 
+static void write_copies(uint16_t *at, Card card, int copies)
+{
+    for (int i = 0; i < copies; i++) {
+        at[i] = (uint16_t)card;
+    }
+}
+
 /* Sixteen cards are as quick to write as one. Writing too many, and counting only those
    that we want, avoids a loop whose length the processor could never guess. */
 void pile_add(Pile *pile, Card card, int copies)
 {
-    uint16_t *at = &pile->cards[pile->count];
+    uint16_t *end = pile->cards + pile->count;
+    write_copies(end, card, PILE_STRIDE);
+    if (RARELY(copies > PILE_STRIDE)) {
+        write_copies(end, card, copies);
+    }
     pile->count += copies;
-    do {
-        for (int i = 0; i < PILE_STRIDE; i++) {
-            at[i] = (uint16_t)card;
-        }
-        at += PILE_STRIDE;
-        copies -= PILE_STRIDE;
-    } while (copies > 0);
 }
 
 void pile_put(Pile *pile, Card card)
@@ -55,11 +59,12 @@ SELDOM static void deal_singly(Pile *pile, int count, Random *random, World *wor
 
 /* Reads `*luck` as a fraction of 56 bits, and multiplies it by the number of cards. The
    whole part picks a card, and what is left over is a new fraction. */
-static Card pick(Pile *pile, uint64_t *luck, size_t cards)
+static Card pick(uint16_t *cards, size_t count, uint64_t *luck)
 {
-    *luck = (*luck & (((uint64_t)1 << 56) - 1)) * cards;
-    const Card card = pile->cards[*luck >> 56];
-    pile->cards[*luck >> 56] = pile->cards[cards - 1];
+    *luck = (*luck & (((uint64_t)1 << 56) - 1)) * count;
+    uint16_t *place = cards + (*luck >> 56);
+    const Card card = *place;
+    *place = cards[count - 1];
     return card;
 }
 
@@ -77,7 +82,7 @@ int pile_deal(Pile *pile, int most, Random *random, World *world, int player)
     const size_t cards = (size_t)pile->count;
     if (count < 5) {
         for (size_t i = 0; i < (size_t)count; i++) {
-            world_add(world, player, ZONE_HAND, pick(pile, &luck, cards - i), 1);
+            world_add(world, player, ZONE_HAND, pick(pile->cards, cards - i, &luck), 1);
         }
         pile->count -= count;
         return count;
@@ -85,10 +90,10 @@ int pile_deal(Pile *pile, int most, Random *random, World *world, int player)
     /* Nearly every deal is of five, and a loop of fixed length can be written out. */
 #pragma GCC unroll 5
     for (size_t i = 0; i < 5; i++) {
-        world_add(world, player, ZONE_HAND, pick(pile, &luck, cards - i), 1);
+        world_add(world, player, ZONE_HAND, pick(pile->cards, cards - i, &luck), 1);
     }
     pile->count -= 5;
-    if (count > 5) {
+    if (RARELY(count > 5)) {
         deal_singly(pile, count - 5, random, world, player);
     }
     return count;

@@ -27,19 +27,19 @@ CardSet world_stocked(const World *world)
 
 int world_count(const World *world, int player, Zone zone, Card card)
 {
-    return world->counts[player][zone][card];
+    return world->counts[zone][player][card];
 }
 
 void world_add(World *world, int player, Zone zone, Card card, int change)
 {
-    world->counts[player][zone][card] += change;
+    world->counts[zone][player][card] += change;
 }
 
 void world_move_all(World *world, int player, Zone from, Zone to)
 {
 #pragma GCC unroll 4
     for (Card card = 0; card < CARD_LIMIT; card++) {
-        world->counts[player][to][card] += world->counts[player][from][card];
-        world->counts[player][from][card] = 0;
+        world->counts[to][player][card] += world->counts[from][player][card];
+        world->counts[from][player][card] = 0;
     }
 }

@@ -6,7 +6,7 @@
 #include "dominion/data/zone.h"
 
 typedef struct {
-    uint8_t counts[MOST_PLAYERS][ZONE_COUNT][CARD_LIMIT];
+    uint8_t counts[ZONE_COUNT][MOST_PLAYERS][CARD_LIMIT];
     uint8_t supply[CARD_LIMIT];
     CardSet stocked; /* it follows from `supply`, but every purchase asks for it */
 } World;

@@ -19,13 +19,16 @@ typedef void (*Verb)(Game *game, int player, Card card, Zone from);
 static void may_move(Game *game, Verb verb, Ask ask, Card source, Zone from, int most)
 {
     const int player = game->player;
+    CardSet options = game_cards_in(game, player, from);
     for (int i = 0; i < most; i++) {
-        const CardSet options = game_cards_in(game, player, from);
         const Card card = game_may_choose(game, player, ask, source, options);
         if (card == NO_CARD) {
             return;
         }
         verb(game, player, card, from);
+        if (world_count(&game->world, player, from, card) == 0) {
+            options &= ~set_of(card);
+        }
     }
 }
 
@@ -275,7 +278,7 @@ Effect actions_effect(Card card)
     return EFFECTS[card];
 }
 
-void actions_play(Game *game, Card card, Zone from)
+FLATTENED OUT_OF_LINE void actions_play(Game *game, Card card, Zone from)
 {
     zones_move(game, game->player, card, from, ZONE_PLAY);
     lasting_enter(game, card, 0);

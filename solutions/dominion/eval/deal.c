@@ -66,7 +66,7 @@ OUT_OF_LINE static void draw_stacked(Game *game, int player, int count,
 void deal_hand(Game *game, int player, int count)
 {
     const Seat *seat = &game->seats[player];
-    for (int i = 0; seat->deal != NULL && i < seat->deal->stack_count; i++) {
+    for (int i = 0; seat->deal != NULL && RARELY(i < seat->deal->stack_count); i++) {
         if (seat->deal->stacks[i].turn == seat->turns + 1) {
             draw_stacked(game, player, count, &seat->deal->stacks[i].cards);
             return;

@@ -22,7 +22,7 @@
 void eval_phase(Game *game);
 
 /* Plays phases until a turn has ended. */
-FLATTENED OUT_OF_LINE void eval_turn(Game *game);
+FLATTENED void eval_turn(Game *game);
 
 /* The pure form: the game after that, with the caller's left as it was. */
 Game eval_go(Game game);

@@ -26,18 +26,20 @@ OUT_OF_LINE static Zone offer_to_ship(Game *game, Card card, Zone from)
 
 Zone gain_card(Game *game, int player, Card card, Zone to)
 {
-    const Zone zone = card == DEN_OF_SIN && to == ZONE_DISCARD ? ZONE_HAND : to;
-    if (!zones_gain(game, player, card, zone)) {
+    const Zone zone = RARELY(card == DEN_OF_SIN) && to == ZONE_DISCARD ? ZONE_HAND : to;
+    if (RARELY(!zones_gain(game, player, card, zone))) {
         return ZONE_COUNT;
     }
-    if (card == SPICES) {
+    if (RARELY(card == SPICES)) {
         gain_coffers(game, player, 2);
     }
-    if (player != game->player) {
+    if (RARELY(player != game->player)) {
         return zone;
     }
     game->turn.gained++;
-    return lasting_has_room(game) ? offer_to_ship(game, card, zone) : zone;
+    return RARELY(game->turn.ship_count > 0) && lasting_has_room(game)
+               ? offer_to_ship(game, card, zone)
+               : zone;
 }
 
 void gain_choice(Game *game, Card source, CardSet cards, int cost, Zone to)

@@ -71,7 +71,7 @@ static void gain_silvers(Game *game, int count)
     }
 }
 
-void offers_card(Game *game, Card card, int overpaid)
+OUT_OF_LINE static void gain_with_extras(Game *game, Card card, int overpaid)
 {
     const int player = game->player;
     if (is_original(game, ORIGINAL_MERCHANT_GUILD)) {
@@ -84,11 +84,17 @@ void offers_card(Game *game, Card card, int overpaid)
     gain_silvers(game, overpaid - before);
 }
 
-int offers_ask_overpay(Game *game, Card card, int spare)
+void offers_card(Game *game, Card card, int overpaid)
 {
-    if (card != MASTERPIECE) {
-        return 0;
+    if (RARELY(overpaid > 0 || is_original(game, ORIGINAL_MERCHANT_GUILD))) {
+        gain_with_extras(game, card, overpaid);
+    } else {
+        gain_card(game, game->player, card, ZONE_DISCARD);
     }
+}
+
+OUT_OF_LINE static int ask_overpay(Game *game, Card card, int spare)
+{
     while (game->turn.overpaid < spare &&
            game_may_choose(game, game->player, ASK_OVERPAY, card, set_of(card)) ==
                card) {
@@ -97,4 +103,9 @@ int offers_ask_overpay(Game *game, Card card, int spare)
     const int overpaid = game->turn.overpaid;
     game->turn.overpaid = 0;
     return overpaid;
+}
+
+int offers_ask_overpay(Game *game, Card card, int spare)
+{
+    return RARELY(card == MASTERPIECE) ? ask_overpay(game, card, spare) : 0;
 }

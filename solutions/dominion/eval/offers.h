@@ -8,7 +8,7 @@
 CardSet offers_once_a_turn(void);
 
 /* Does what an Event says. It has been paid for. */
-OUT_OF_LINE void offers_event(Game *game, Card event);
+SELDOM void offers_event(Game *game, Card event);
 
 /* Gains a card that has been paid for, with all that comes of buying it. */
 void offers_card(Game *game, Card card, int overpaid);

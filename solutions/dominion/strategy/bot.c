@@ -55,6 +55,15 @@ static bool is_unwise(const Bot *bot, const Game *game, Card card)
             hands_over_the_end(bot->strategy, game, card));
 }
 
+/* Until then, no purchase is unwise. */
+static bool is_near_the_end(const Game *game)
+{
+    const bool has_colonies = set_has(game->kingdom->piles, COLONY);
+    return world_supply(&game->world, PROVINCE) <= 2 ||
+           (has_colonies && world_supply(&game->world, COLONY) <= 2) ||
+           set_rest(game_empty_piles(game)) != 0;
+}
+
 /* A ban gives way where the rules of the game leave no other choice. */
 static CardSet allowed(const Rules *bans, const Game *game, const Question *question)
 {
@@ -82,17 +91,24 @@ FLATTENED OUT_OF_LINE static Card choose_with_care(const Bot *bot, const Game *g
     return card;
 }
 
-/* Most questions are purchases that no ban touches. */
+/* Most questions need no care. Every way out of here is a plain jump to another
+   function, so this one has nothing to save on the stack. */
 FLATTENED static Card choose(void *context, const Game *game, const Question *question)
 {
     const Bot *bot = context;
-    if (question->ask == ASK_BUY && bot->strategy->bans[ASK_BUY].count == 0) {
-        const Card card = shortlist_first(&bot->buys, game, question);
-        if (!is_unwise(bot, game, card)) {
-            return card;
-        }
+    const Strategy *strategy = bot->strategy;
+    if (RARELY(strategy->bans[question->ask].count > 0)) {
+        return choose_with_care(bot, game, question);
     }
-    return choose_with_care(bot, game, question);
+    if (question->ask != ASK_BUY) {
+        return strategy->wishes[question->ask].count > 0
+                   ? choose_with_care(bot, game, question)
+                   : defaults_choose(strategy, game, question);
+    }
+    if ((bot->guarded || strategy->minds_penultimate) && is_near_the_end(game)) {
+        return choose_with_care(bot, game, question);
+    }
+    return shortlist_first(&bot->buys, game, question);
 }
 
 Player bot_player(Bot *bot)

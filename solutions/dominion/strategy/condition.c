@@ -105,23 +105,35 @@ static bool is_between(const Condition *condition, int value)
     return (value >= condition->low) & (value <= condition->high);
 }
 
-OUT_OF_LINE static double value_of(const Condition *node, const Game *game,
-                                   const Question *question)
+static double value_of_leaf(const Condition *leaf, const Game *game,
+                            const Question *question)
 {
-    switch (node->kind) {
-    case OPERATOR_NUMBER:
-        return node->number;
-    case OPERATOR_QUANTITY:
-        return quantity_value(&node->quantity, game, question);
-    case OPERATOR_BETWEEN:
-        return is_between(node, quantity_value(&node->quantity, game, question));
-    case OPERATOR_AND:
-        return value_of(node->left, game, question) != 0 &&
-               value_of(node->right, game, question) != 0;
-    default:
-        return apply(node->kind, value_of(node->left, game, question),
-                     value_of(node->right, game, question));
+    if (leaf->kind == OPERATOR_NUMBER) {
+        return leaf->number;
     }
+    const int value = quantity_value(&leaf->quantity, game, question);
+    return leaf->kind == OPERATOR_BETWEEN ? is_between(leaf, value) : value;
+}
+
+static double value_of(const Condition *node, const Game *game,
+                       const Question *question);
+
+/* Flattened, this works out its leaves with no call, and most nodes are leaves. */
+FLATTENED OUT_OF_LINE static double
+value_of_operation(const Condition *node, const Game *game, const Question *question)
+{
+    const double left = value_of(node->left, game, question);
+    if (node->kind == OPERATOR_AND && left == 0) {
+        return 0;
+    }
+    return apply(node->kind, left, value_of(node->right, game, question));
+}
+
+static double value_of(const Condition *node, const Game *game,
+                       const Question *question)
+{
+    return node->left != NULL ? value_of_operation(node, game, question)
+                              : value_of_leaf(node, game, question);
 }
 
 bool condition_holds(const Condition *condition, const Game *game,

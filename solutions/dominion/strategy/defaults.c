@@ -44,10 +44,13 @@ static bool is_endgame(const Game *game)
     return world_supply(&game->world, PROVINCE) <= 4;
 }
 
-static bool is_junk(const Game *game, const Question *question, Card card)
+static CardSet junk_among(const Game *game, const Question *question)
 {
-    return card == CURSE || (card == ESTATE && !is_endgame(game)) ||
-           (card == COPPER && quantity_money(game, question->player) > 6);
+    const bool has_spare_copper = set_has(question->options, COPPER) &&
+                                  quantity_money(game, question->player) > 6;
+    return question->options &
+           (set_of(CURSE) | (is_endgame(game) ? 0 : set_of(ESTATE)) |
+            (has_spare_copper ? set_of(COPPER) : 0));
 }
 
 static bool is_terminal(const Game *game, Card card)
@@ -126,8 +129,7 @@ static Card to_remodel(const Strategy *strategy, const Game *game, CardSet hand)
         return GOLD;
     }
     CardSet trades = 0;
-    for (CardSet junk = those(game, &trash, is_junk); junk != 0;
-         junk = set_rest(junk)) {
+    for (CardSet junk = junk_among(game, &trash); junk != 0; junk = set_rest(junk)) {
         const int cost = game_card(game, set_first(junk))->cost + 2;
         const CardSet in_reach = kingdom_costing_up_to(game->kingdom, cost);
         if (wanted(strategy, game, &trash, in_reach) != NO_CARD) {
@@ -175,7 +177,7 @@ static Card to_trash(const Strategy *strategy, const Game *game,
     case BANDIT:
         return best(game, question, cards_of(question), cheapest);
     default:
-        return best(game, question, those(game, question, is_junk), worst);
+        return best(game, question, junk_among(game, question), worst);
     }
 }
 

@@ -36,15 +36,16 @@ static int copies(Measure measure, const Game *game, int player, Card card)
     }
 }
 
-static int counted(const Quantity *quantity, const Game *game, int player)
+static int counted(Measure measure, const Quantity *quantity, const Game *game,
+                   int player)
 {
     if (quantity->card != NO_CARD) {
-        return copies(quantity->measure, game, player, quantity->card);
+        return copies(measure, game, player, quantity->card);
     }
     int total = 0;
     for (CardSet rest = quantity->group & game->kingdom->piles; rest != 0;
          rest = set_rest(rest)) {
-        total += copies(quantity->measure, game, player, set_first(rest));
+        total += copies(measure, game, player, set_first(rest));
     }
     return total;
 }
@@ -55,7 +56,7 @@ static int best_opponent(const Quantity *quantity, const Game *game, int player)
     for (int other = game_next_player(game, player); other != player;
          other = game_next_player(game, other)) {
         best = larger(best, quantity->measure == MEASURE_OPPONENT
-                                ? counted(quantity, game, other)
+                                ? counted(MEASURE_OWNED, quantity, game, other)
                                 : score_points(game, other));
     }
     return best;
@@ -88,7 +89,8 @@ int quantity_money(const Game *game, int player)
                         ZONE_OWNED);
 }
 
-int quantity_value(const Quantity *quantity, const Game *game, const Question *question)
+FLATTENED OUT_OF_LINE static int other_value(const Quantity *quantity, const Game *game,
+                                             const Question *question)
 {
     static const Turn NOT_OURS = {0}; /* what the victim of an Attack has */
     const int player = question->player;
@@ -97,8 +99,6 @@ int quantity_value(const Quantity *quantity, const Game *game, const Question *q
     case MEASURE_OPPONENT:
     case MEASURE_OPPONENT_POINTS:
         return best_opponent(quantity, game, player);
-    case MEASURE_MONEY:
-        return quantity_money(game, player);
     case MEASURE_COINS:
         return turn->coins + game->seats[player].coffers;
     case MEASURE_COFFERS:
@@ -126,7 +126,20 @@ int quantity_value(const Quantity *quantity, const Game *game, const Question *q
     case MEASURE_SOURCE:
         return question->source;
     default:
-        return counted(quantity, game, player);
+        return counted(quantity->measure, quantity, game, player);
+    }
+}
+
+/* Most conditions ask what the player owns, so those two skip the long switch. */
+int quantity_value(const Quantity *quantity, const Game *game, const Question *question)
+{
+    switch (quantity->measure) {
+    case MEASURE_MONEY:
+        return quantity_money(game, question->player);
+    case MEASURE_OWNED:
+        return counted(MEASURE_OWNED, quantity, game, question->player);
+    default:
+        return other_value(quantity, game, question);
     }
 }
 

@@ -39,8 +39,8 @@ typedef struct {
 } Quantity;
 
 /* Its value, as the player who is being asked sees it. */
-FLATTENED OUT_OF_LINE int quantity_value(const Quantity *quantity, const Game *game,
-                                         const Question *question);
+int quantity_value(const Quantity *quantity, const Game *game,
+                   const Question *question);
 
 /* A player's `money`: see catalog_money. */
 int quantity_money(const Game *game, int player);

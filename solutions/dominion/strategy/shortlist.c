@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const uint64_t THE_REST = (uint64_t)1 << SHORTLIST_RULES;
+
 static bool asks_pile_size(const Condition *condition)
 {
     return condition != NULL && condition->kind == OPERATOR_BETWEEN &&
@@ -11,7 +13,7 @@ static bool asks_pile_size(const Condition *condition)
 
 static void add_card(Shortlist *shortlist, Card card, uint32_t bit)
 {
-    const int byte = card / 8;
+    const size_t byte = (size_t)card / 8;
     shortlist->bytes = byte < shortlist->bytes ? shortlist->bytes : byte + 1;
     for (int value = 0; value < 256; value++) {
         shortlist->offered[byte][value] |= set_has((CardSet)value, card % 8) ? bit : 0;
@@ -42,7 +44,10 @@ void shortlist_make(Shortlist *shortlist, const Rules *rules)
     for (size_t i = 0; i < rules->count && i < SHORTLIST_RULES; i++) {
         add_card(shortlist, rules->items[i].card, (uint32_t)1 << i);
         add_condition(shortlist, rules->items[i].condition, (uint32_t)1 << i);
+        shortlist->cards[i] = rules->items[i].card;
     }
+    shortlist->cards[SHORTLIST_RULES] = NO_CARD;
+    shortlist->unsure |= rules->count > SHORTLIST_RULES ? THE_REST : 0;
 }
 
 SELDOM static Card first_of_the_rest(const Rules *rules, const Game *game,
@@ -54,22 +59,42 @@ SELDOM static Card first_of_the_rest(const Rules *rules, const Game *game,
     return rule != NULL ? rule->card : NO_CARD;
 }
 
-Card shortlist_first(const Shortlist *shortlist, const Game *game,
-                     const Question *question)
+FLATTENED OUT_OF_LINE static Card first_that_holds(const Shortlist *shortlist,
+                                                   const Game *game,
+                                                   const Question *question,
+                                                   uint32_t running)
 {
-    uint32_t running = shortlist->offered[0][question->options & 0xFF];
-    for (int byte = 1; byte < shortlist->bytes; byte++) {
-        running |= shortlist->offered[byte][question->options >> 8 * byte & 0xFF];
-    }
-    running &= shortlist->open[world_supply(&game->world, shortlist->pile)];
     const Rules *rules = shortlist->rules;
     for (; running != 0; running &= running - 1) {
         const int i = __builtin_ctz(running);
         if ((shortlist->unsure >> i & 1) == 0 ||
             condition_holds(rules->items[i].condition, game, question)) {
-            return rules->items[i].card;
+            return shortlist->cards[i];
         }
     }
     return rules->count > SHORTLIST_RULES ? first_of_the_rest(rules, game, question)
                                           : NO_CARD;
+}
+
+static uint32_t offered_by(const Shortlist *shortlist, CardSet options)
+{
+    uint32_t offered = shortlist->offered[0][options & 0xFF];
+    for (size_t byte = 1; byte < shortlist->bytes; byte++) {
+        options >>= 8;
+        offered |= shortlist->offered[byte][options & 0xFF];
+    }
+    return offered;
+}
+
+Card shortlist_first(const Shortlist *shortlist, const Game *game,
+                     const Question *question)
+{
+    const uint32_t running =
+        offered_by(shortlist, question->options) &
+        shortlist->open[world_supply(&game->world, shortlist->pile)];
+    const int first = __builtin_ctzll(running | THE_REST);
+    if ((shortlist->unsure >> first & 1) == 0) {
+        return shortlist->cards[first];
+    }
+    return first_that_holds(shortlist, game, question, running);
 }

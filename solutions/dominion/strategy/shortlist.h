@@ -11,12 +11,18 @@ enum { SHORTLIST_RULES = 32 }; /* any later rules are walked in the plain way */
 
 typedef struct {
     const Rules *rules;
-    int bytes;                /* of a CardSet, that have a rule's card in them */
+    size_t bytes;             /* of a CardSet, that have a rule's card in them */
     uint32_t offered[8][256]; /* by each byte of the options: rules for those cards */
-    Card pile;                /* the first whose size some rule asks about */
-    uint32_t
-        open[MOST_COPIES + 1]; /* by that size: the rules that it does not shut out */
-    uint32_t unsure;           /* rules whose conditions must still be tried */
+
+    /* The first pile whose size some rule asks about; and, by that size, the rules that
+       it does not shut out. */
+    Card pile;
+    uint32_t open[MOST_COPIES + 1];
+
+    /* Each rule's card, and the rules whose conditions must still be tried. One more
+       place, after the last, stands for all the later rules, or for passing. */
+    Card cards[SHORTLIST_RULES + 1];
+    uint64_t unsure;
 } Shortlist;
 
 /* `rules` is on loan, and must not change, for as long as the shortlist is used. */

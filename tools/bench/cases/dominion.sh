@@ -2,7 +2,7 @@
 # Dominion: Smithy against Big Money Ultimate; other cards; two threads.
 . "$ROOT/tools/bench/library.sh"
 
-games=200000
+games=400000
 strategies=$ROOT/solutions/dominion/strategies
 
 # match THREADS GAMES FIRST SECOND [OPTION...]
@@ -38,6 +38,15 @@ if [[ $CLOCK == cpu ]]; then
 else
     compare two smithy speed at-least 1.8
     aim 2
+
+    # Two programs share nothing, so this is the most that the machine's cores can give.
+    run_apart() {
+        match 1 $((games / 2)) smithy big-money-ultimate >/dev/null &
+        match 1 $((games / 2)) smithy big-money-ultimate && wait $!
+    }
+    check_apart() { check_smithy "$1"; }
+    side apart "two programs at once, with half each" $games
+    compare apart smithy speed
 fi
 
 # cards GAMES FIRST SECOND: about how many are played or drawn, judged from 40 games.
