@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#include "dominion/read/source.h"
+#include "common/memory.h"
+#include "dominion/read/locate.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/trial.h"
 
@@ -14,9 +15,11 @@ static bool names_a_file(const Settings *settings)
 {
     bool found = settings_last(settings, KEY_CARDS) != NULL;
     for (size_t i = 0; !found && i < settings->count; i++) {
-        char *word = setting_text(&settings->items[i]);
+        const Place *value = &settings->items[i].place;
+        char *word =
+            memory_slice(value->text + value->offset, value->length - value->offset);
         found = settings->items[i].key == KEY_STRATEGY &&
-                source_shipped(SHIPPED_STRATEGIES, word) == NULL;
+                locate_shipped(SHELF_STRATEGIES, word) == NULL;
         free(word);
     }
     return found;

@@ -1,5 +1,7 @@
 #include "fuzz/trial.h"
 
+#include "dominion/print/as_csv.h"
+#include "dominion/print/as_text.h"
 #include "dominion/print/report.h"
 #include "fuzz/fuzz.h"
 
@@ -10,9 +12,9 @@ static void print(Trial *trial)
     const Results results = {.trials = &trial, .count = 1, .by_turn = true};
     Buffer text = {0};
     trial_warnings(&text, trial);
-    results_write_text(&text, &results);
+    as_text_write(&text, &results);
     fuzz_require_safe(buffer_text(&text));
-    results_write_csv(&text, &results);
+    as_csv_write(&text, &results);
     report_write(&text, &results);
     buffer_free(&text);
 }

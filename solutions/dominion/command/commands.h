@@ -2,8 +2,6 @@
 #ifndef DOMINION_COMMANDS_H
 #define DOMINION_COMMANDS_H
 
-#include "dominion/study/trial.h"
-
 int command_solo(int argc, char **argv);
 int command_match(int argc, char **argv);
 int command_run(int argc, char **argv);
@@ -16,7 +14,7 @@ int command_show(int argc, char **argv);
 
 #define STRATEGY_NOTES                                                               \
     "A STRATEGY is a file, the name of a shipped one (see \"dominion show\"), or a " \
-    "bot of "                                                                        \
-    "Geronimoo's simulator: FILE.xml, or 'FILE.xml#Bot name'."
+    "bot\n"                                                                          \
+    "of Geronimoo's simulator: FILE.xml, or 'FILE.xml#Bot name'."
 
 #endif

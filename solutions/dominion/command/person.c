@@ -71,6 +71,21 @@ static void print_question(const Narrator *narrator, const Game *game,
     fputc('\n', out);
 }
 
+static void trim(char *text)
+{
+    static const char WIDE_SPACE[] = "\u3000"; /* from a Japanese keyboard */
+    for (char *wide = text; (wide = strstr(wide, WIDE_SPACE)) != NULL;) {
+        memset(wide, ' ', strlen(WIDE_SPACE));
+    }
+    const char *start = text + strspn(text, " \t");
+    size_t length = strlen(start);
+    while (length > 0 && (unsigned char)start[length - 1] <= ' ') {
+        length--;
+    }
+    memmove(text, start, length);
+    text[length] = '\0';
+}
+
 /* Keeps the start of a line, without blanks at its ends. False if there is no line. */
 static bool read_answer(FILE *in, char answer[MOST_ANSWER])
 {
@@ -82,10 +97,8 @@ static bool read_answer(FILE *in, char answer[MOST_ANSWER])
             answer[length++] = (char)byte;
         }
     }
-    while (length > 0 && (unsigned char)answer[length - 1] <= ' ') {
-        length--;
-    }
     answer[length] = '\0';
+    trim(answer);
     return has_line;
 }
 

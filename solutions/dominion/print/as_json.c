@@ -13,6 +13,13 @@ static json_t *from_sums(const Sums *sums)
     return json_from_estimate(sums_estimate(sums));
 }
 
+static void set_numbered(json_t *object, int number, json_t *value)
+{
+    char key[NAME_SIZE];
+    snprintf(key, sizeof key, "%d", number);
+    json_object_set_new(object, key, value);
+}
+
 static json_t *from_counts(const Trial *trial, const Census *census, int player)
 {
     json_t *counts = json_object();
@@ -32,11 +39,9 @@ static json_t *from_turns(const TurnTally *tallies)
         const TurnTally *tally = &tallies[turn];
         json_t *reached = json_object();
         for (int i = 0; i < PURSE_COUNT; i++) {
-            char key[NAME_SIZE];
-            snprintf(key, sizeof key, "%d", PURSES[i]);
-            json_object_set_new(reached, key,
-                                json_from_estimate(share_estimate(tally->reached[i],
-                                                                  tally->coins.count)));
+            const Estimate share =
+                share_estimate(tally->reached[i], tally->coins.count);
+            set_numbered(reached, PURSES[i], json_from_estimate(share));
         }
         json_array_append_new(
             turns,
@@ -83,18 +88,21 @@ static json_t *from_values(const Trial *trial, int variant)
     return values;
 }
 
+static json_t *from_endings(const Summary *summary)
+{
+    json_t *ended_on = json_object();
+    for (int turn = 0; turn <= MOST_TURNS; turn++) {
+        if (summary->ended_on[turn] > 0) {
+            set_numbered(ended_on, turn, json_integer(summary->ended_on[turn]));
+        }
+    }
+    return ended_on;
+}
+
 static json_t *from_variant(const Trial *trial, int variant, bool by_turn)
 {
     const Census *census = &trial->censuses[variant];
     const Summary *summary = &census->summary;
-    json_t *ended_on = json_object();
-    for (int turn = 0; turn <= MOST_TURNS; turn++) {
-        if (summary->ended_on[turn] > 0) {
-            char key[NAME_SIZE];
-            snprintf(key, sizeof key, "%d", turn);
-            json_object_set_new(ended_on, key, json_integer(summary->ended_on[turn]));
-        }
-    }
     json_t *players = json_array();
     for (int player = 0; player < trial->players; player++) {
         json_array_append_new(players, from_player(trial, census, player, by_turn));
@@ -103,8 +111,9 @@ static json_t *from_variant(const Trial *trial, int variant, bool by_turn)
                      from_values(trial, variant), "games", (json_int_t)summary->games,
                      "unfinished", (json_int_t)summary->unfinished, "missed_stacks",
                      (json_int_t)census->missed_stacks, "turns",
-                     json_from_estimate(summary_turns(summary)), "ended_on", ended_on,
-                     "counts", from_counts(trial, census, 0), "players", players);
+                     json_from_estimate(summary_turns(summary)), "ended_on",
+                     from_endings(summary), "counts", from_counts(trial, census, 0),
+                     "players", players);
 }
 
 static json_t *from_ranking(const Trial *trial, bool by_turn)
@@ -130,32 +139,37 @@ static json_t *from_trial(const Trial *trial, bool by_turn)
                              json_sprintf("%" PRIu64, trial->plan.seed));
     json_object_update_new(json, from_variant(trial, trial->order[0], by_turn));
     if (trial->variant_count > 1) {
-        json_object_set_new(json, "measure", json_string(results_measure(trial)));
+        json_object_set_new(json, "measure",
+                            json_string(results_measure(trial, ENGLISH)));
         json_object_set_new(json, "variants", from_ranking(trial, by_turn));
     }
     return json;
 }
 
-void as_json_print(FILE *out, const Results *results)
+static json_t *from_experiment(const Results *results)
 {
-    if (results->title == NULL) {
-        json_print(out, from_trial(results->trials[0], results->by_turn));
-        return;
-    }
     json_t *trials = json_array();
     for (int i = 0; i < results->count; i++) {
         json_array_append_new(trials, from_trial(results->trials[i], results->by_turn));
     }
-    json_print(out, json_pack("{s:i, s:o, s:o}", "version", VERSION, "title",
-                              json_from_text(results->title), "trials", trials));
+    return json_pack("{s:i, s:o, s:o}", "version", VERSION, "title",
+                     json_from_text(results->title), "trials", trials);
 }
 
-void as_json_print_optimised(FILE *out, const Trial *trial, bool by_turn)
+static json_t *from_search(const Trial *trial)
 {
-    const Estimate gain = simulate_lead(trial, 1, 0);
-    json_t *json = from_trial(trial, by_turn);
-    json_object_update_new(
-        json, json_pack("{s:o, s:o, s:b}", "found", from_values(trial, 1), "gain",
-                        json_from_estimate(gain), "confirmed", gain.ci95[0] > 0));
+    return json_pack("{s:o, s:o, s:b}", "found", from_values(trial, VARIANT_FOUND),
+                     "gain", json_from_estimate(results_gain(trial)), "confirmed",
+                     results_are_confirmed(trial));
+}
+
+void as_json_print(FILE *out, const Results *results)
+{
+    json_t *json = results->title != NULL
+                       ? from_experiment(results)
+                       : from_trial(results->trials[0], results->by_turn);
+    if (results->is_optimised) {
+        json_object_update_new(json, from_search(results->trials[0]));
+    }
     json_print(out, json);
 }

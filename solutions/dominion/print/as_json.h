@@ -6,7 +6,4 @@
 
 void as_json_print(FILE *out, const Results *results);
 
-/* The same for a trial that has been optimised, with what was found. */
-void as_json_print_optimised(FILE *out, const Trial *trial, bool by_turn);
-
 #endif

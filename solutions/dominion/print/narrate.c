@@ -21,6 +21,24 @@ void narrate_hand(FILE *out, const Game *game, int player, Language language)
     print_zone(out, game, player, ZONE_HAND, language);
 }
 
+/* Where hands are shown, a line that changes one ends with it. */
+static void end_line(const Narrator *narrator, const Game *game, News news)
+{
+    if (narrator->shows_hands && (news.kind == NEWS_TURN || news.kind == NEWS_DRAW)) {
+        fputs("; ", narrator->out);
+        narrate_hand(narrator->out, game, news.player, narrator->language);
+    } else {
+        fputc('\n', narrator->out);
+    }
+}
+
+/* The person knows their own choice, and must not learn another player's. */
+static bool is_face_down(const Game *game, News news)
+{
+    return news.kind == NEWS_TOPDECK ||
+           (news.kind == NEWS_ASIDE && news.card == game->turn.saved);
+}
+
 static void tell(const Narrator *narrator, const Game *game, News news)
 {
     FILE *out = narrator->out;
@@ -35,7 +53,7 @@ static void tell(const Narrator *narrator, const Game *game, News news)
         (news.kind == NEWS_PLAY && news.amount > 1)) {
         fprintf(out, " %d", news.amount);
     }
-    const bool is_secret = !narrator->shows_hands && news.kind == NEWS_TOPDECK;
+    const bool is_secret = !narrator->shows_hands && is_face_down(game, news);
     if (news.card != NO_CARD) {
         fprintf(out, " %s",
                 is_secret ? "?"
@@ -43,12 +61,6 @@ static void tell(const Narrator *narrator, const Game *game, News news)
     }
     if (news.kind == NEWS_BUY && news.amount > 0) {
         fprintf(out, message(MESSAGE_OVERPAYS, language), news.amount);
-    }
-    if (news.kind == NEWS_DRAW && narrator->shows_hands) {
-        fputs("; ", out);
-        narrate_hand(out, game, news.player, language);
-    } else {
-        fputc('\n', out);
     }
 }
 
@@ -58,18 +70,13 @@ static void hear(void *context, const Game *game, News news)
     if (narrator->out == NULL || (news.kind == NEWS_PLAY && news.amount == 0)) {
         return;
     }
-    if (news.kind != NEWS_TURN) {
-        tell(narrator, game, news);
-        return;
-    }
-    fprintf(narrator->out, message(MESSAGE_TURN, narrator->language),
-            game->seats[news.player].turns, news.player + 1);
-    if (narrator->shows_hands) {
-        fputs("; ", narrator->out);
-        narrate_hand(narrator->out, game, news.player, narrator->language);
+    if (news.kind == NEWS_TURN) {
+        fprintf(narrator->out, message(MESSAGE_TURN, narrator->language),
+                game->seats[news.player].turns, news.player + 1);
     } else {
-        fputc('\n', narrator->out);
+        tell(narrator, game, news);
     }
+    end_line(narrator, game, news);
 }
 
 Watcher narrate_watcher(Narrator *narrator)
@@ -77,21 +84,21 @@ Watcher narrate_watcher(Narrator *narrator)
     return (Watcher){.hear = hear, .context = narrator};
 }
 
-void narrate_outcome(FILE *out, const Game *game, const Outcome *outcome,
-                     const char *const *names, Language language)
+void narrate_standing(const Narrator *narrator, const Game *game,
+                      const Outcome *outcome, int player, const char *name)
 {
     static const Message RESULTS[RESULT_COUNT] = {MESSAGE_UNFINISHED, MESSAGE_LOSS,
                                                   MESSAGE_TIE, MESSAGE_WIN};
-    for (int player = 0; player < outcome->players; player++) {
-        Buffer name = {0};
-        utf8_add_visible(&name, names[player], strlen(names[player]));
-        fprintf(out, message(MESSAGE_STANDING, language), buffer_text(&name),
-                outcome->points[player], game->seats[player].turns);
-        if (outcome->players > 1 || !outcome->finished) {
-            fprintf(out, "; %s", message(RESULTS[outcome->results[player]], language));
-        }
-        fputs("\n  ", out);
-        print_zone(out, game, player, ZONE_OWNED, language);
-        buffer_free(&name);
+    FILE *out = narrator->out;
+    const Language language = narrator->language;
+    Buffer shown = {0};
+    utf8_add_visible(&shown, name, strlen(name));
+    fprintf(out, message(MESSAGE_STANDING, language), buffer_text(&shown),
+            outcome->points[player], game->seats[player].turns);
+    buffer_free(&shown);
+    if (outcome->players > 1 || !outcome->finished) {
+        fprintf(out, "; %s", message(RESULTS[outcome->results[player]], language));
     }
+    fputs("\n  ", out);
+    print_zone(out, game, player, ZONE_OWNED, language);
 }

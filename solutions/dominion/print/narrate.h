@@ -18,8 +18,8 @@ Watcher narrate_watcher(Narrator *narrator);
 /* Prints "hand: 3 Copper, Silver" and a newline. */
 void narrate_hand(FILE *out, const Game *game, int player, Language language);
 
-/* A line for each player: points, turns and result, and then their cards. */
-void narrate_outcome(FILE *out, const Game *game, const Outcome *outcome,
-                     const char *const *names, Language language);
+/* How the game ended for one player: points, turns and result, and then their cards. */
+void narrate_standing(const Narrator *narrator, const Game *game,
+                      const Outcome *outcome, int player, const char *name);
 
 #endif

@@ -5,19 +5,22 @@
 
 #include "common/chart.h"
 #include "common/html.h"
+#include "dominion/print/phrases.h"
+#include "dominion/print/tables.h"
 
 static const char STYLE[] =
     "body{font:16px/1.5 system-ui,sans-serif;color:#1b1b1b;background:#fff;"
     "max-width:58rem;margin:0 auto;padding:0 .75rem 2rem;overflow-wrap:break-word}\n"
+    "p{white-space:pre-line}\n"
     "h1{font-size:1.5rem;line-height:1.25}h2{font-size:1.2rem;margin-top:2.5rem}\n"
     ".wide{overflow-x:auto;margin:1rem 0}table{border-collapse:collapse}\n"
     "th,td{padding:.2rem .6rem;text-align:right;white-space:nowrap;"
     "font-variant-numeric:tabular-nums;border-bottom:1px solid #ddd}\n"
     "th{border-color:#666}.text{text-align:left}summary{cursor:pointer}\n"
-    ".charts{display:flex;flex-wrap:wrap;gap:1.5rem;align-items:flex-start;margin:1."
-    "5rem 0}\n"
-    "svg{max-width:100%;height:auto}footer{margin-top:3rem;color:#555;font-size:."
-    "875rem}\n";
+    ".charts{display:flex;flex-wrap:wrap;gap:1.5rem;align-items:flex-start;"
+    "margin:1.5rem 0}\n"
+    "svg{max-width:100%;height:auto}\n"
+    "footer{margin-top:3rem;color:#555;font-size:.875rem}\n";
 
 static void add_table(Buffer *out, Grid grid)
 {
@@ -31,19 +34,21 @@ static ChartBar bar_of(const char *label, Estimate estimate)
     return (ChartBar){label, estimate.mean, estimate.ci95[0], estimate.ci95[1]};
 }
 
-static void chart_scores(Buffer *out, const Trial *trial, const Summary *summary)
+static void chart_scores(Buffer *out, const Trial *trial, Language language)
 {
+    const Summary *summary = &results_best(trial)->summary;
     ChartBar bars[MOST_PLAYERS];
     for (int player = 0; player < trial->players; player++) {
         bars[player] =
             bar_of(trial->strategies[player].name, summary_score(summary, player));
     }
-    const Chart chart = {
-        .title = "Who wins", .value_label = "wins, and half of ties", .is_share = true};
+    const Chart chart = {.title = phrase(PHRASE_WHO_WINS, language),
+                         .value_label = phrase(PHRASE_WINS_AND_TIES, language),
+                         .is_share = true};
     chart_bars(out, &chart, bars, (size_t)trial->players);
 }
 
-static void chart_ranking(Buffer *out, const Trial *trial)
+static void chart_ranking(Buffer *out, const Trial *trial, Language language)
 {
     enum { MOST_BARS = 24 };
     const int count =
@@ -55,8 +60,8 @@ static void chart_ranking(Buffer *out, const Trial *trial)
         bars[place] = bar_of(
             labels[place], simulate_lead(trial, trial->order[0], trial->order[place]));
     }
-    const Chart chart = {.title = "How far behind the best, in the same games",
-                         .value_label = results_measure(trial),
+    const Chart chart = {.title = phrase(PHRASE_HOW_FAR_BEHIND, language),
+                         .value_label = results_measure(trial, language),
                          .is_share = trial->rank == RANK_SCORE};
     chart_bars(out, &chart, bars, (size_t)count);
     for (int place = 0; place < count; place++) {
@@ -64,7 +69,7 @@ static void chart_ranking(Buffer *out, const Trial *trial)
     }
 }
 
-static void chart_turns(Buffer *out, const Summary *summary)
+static void chart_turns(Buffer *out, const Summary *summary, Language language)
 {
     double shares[MOST_TURNS + 1];
     int first = MOST_TURNS + 1;
@@ -77,9 +82,9 @@ static void chart_turns(Buffer *out, const Summary *summary)
         }
     }
     if (last >= 0) {
-        const Chart chart = {.title = "The turn on which a game finishes",
-                             .x_label = "turn",
-                             .value_label = "share of games",
+        const Chart chart = {.title = phrase(PHRASE_LAST_TURN, language),
+                             .x_label = phrase(PHRASE_TURN, language),
+                             .value_label = phrase(PHRASE_SHARE_OF_GAMES, language),
                              .is_share = true};
         const ChartSeries series = {.values = &shares[first],
                                     .first_x = first,
@@ -89,15 +94,15 @@ static void chart_turns(Buffer *out, const Summary *summary)
 }
 
 /* A line stops where fewer than one game in twenty is still going. */
-static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census,
-                          bool of_coins)
+static void chart_by_turn(Buffer *out, const Trial *trial, bool of_coins,
+                          Language language)
 {
     double means[MOST_PLAYERS][CENSUS_TURNS];
     double lows[MOST_PLAYERS][CENSUS_TURNS];
     double highs[MOST_PLAYERS][CENSUS_TURNS];
     ChartSeries series[MOST_PLAYERS];
     for (int player = 0; player < trial->players; player++) {
-        const TurnTally *turns = census->turns[player];
+        const TurnTally *turns = results_best(trial)->turns[player];
         size_t turn = 0;
         for (; turn < CENSUS_TURNS && 20 * turns[turn].coins.count >= trial->games;
              turn++) {
@@ -114,59 +119,73 @@ static void chart_by_turn(Buffer *out, const Trial *trial, const Census *census,
                                        .low = lows[player],
                                        .high = highs[player]};
     }
-    const Chart chart = {.title = of_coins ? "Coins by turn" : "Points by turn",
-                         .x_label = "turn",
-                         .value_label = "mean of the games still going"};
+    const Phrase title = of_coins ? PHRASE_COINS_BY_TURN : PHRASE_POINTS_BY_TURN;
+    const Chart chart = {.title = phrase(title, language),
+                         .x_label = phrase(PHRASE_TURN, language),
+                         .value_label = phrase(PHRASE_STILL_GOING, language)};
     chart_lines(out, &chart, series, (size_t)trial->players);
 }
 
-static void write_trial(Buffer *out, const Trial *trial, Language language)
+static void add_charts(Buffer *out, const Trial *trial, Language language)
 {
-    const Census *census = &trial->censuses[trial->order[0]];
-    Buffer notes = {0};
-    results_add_notes(&notes, trial);
-    html_element(out, "p", buffer_text(&notes));
-    buffer_free(&notes);
-    if (trial->variant_count > 1) {
-        add_table(out, results_ranking(trial));
-    }
-    if (trial->players > 1) {
-        add_table(out, results_wins(trial));
-    }
     buffer_add(out, "<div class=\"charts\">\n");
     if (trial->variant_count > 1) {
-        chart_ranking(out, trial);
+        chart_ranking(out, trial, language);
     }
     if (trial->players > 1) {
-        chart_scores(out, trial, &census->summary);
+        chart_scores(out, trial, language);
     }
-    chart_turns(out, &census->summary);
-    chart_by_turn(out, trial, census, false);
-    chart_by_turn(out, trial, census, true);
+    chart_turns(out, &results_best(trial)->summary, language);
+    chart_by_turn(out, trial, false, language);
+    chart_by_turn(out, trial, true, language);
     buffer_add(out, "</div>\n");
-    add_table(out, results_figures(trial, language));
+}
+
+static void add_notes(Buffer *out, const Trial *trial, const Results *results)
+{
+    Buffer notes = {0};
+    if (results->is_optimised) {
+        results_add_verdict(&notes, trial, results->language);
+    }
+    results_add_notes(&notes, trial, results->language);
+    html_element(out, "p", buffer_text(&notes));
+    buffer_free(&notes);
+}
+
+static void add_trial(Buffer *out, const Trial *trial, const Results *results)
+{
+    const Language language = results->language;
+    add_notes(out, trial, results);
+    if (trial->variant_count > 1) {
+        add_table(out, table_ranking(trial, language));
+    }
+    if (trial->players > 1) {
+        add_table(out, table_wins(trial, language));
+    }
+    add_charts(out, trial, language);
+    add_table(out, table_figures(trial, language));
     for (int player = 0; player < trial->players; player++) {
-        buffer_printf(out, "<details><summary>Player %d, turn by turn</summary>\n",
-                      player + 1);
-        add_table(out, results_by_turn(trial, player));
+        buffer_add(out, "<details><summary>");
+        buffer_printf(out, phrase(PHRASE_TURN_BY_TURN, language), player + 1);
+        buffer_add(out, "</summary>\n");
+        add_table(out, table_by_turn(trial, player, language));
         buffer_add(out, "</details>\n");
     }
 }
 
 void report_write(Buffer *out, const Results *results)
 {
-    const char *title =
-        results->title != NULL ? results->title : results->trials[0]->title;
-    html_start(out, "dominion report 1", ENGLISH, title, STYLE);
+    char *title = results_title(results);
+    html_start(out, "dominion report 1", results->language, title, STYLE);
+    free(title);
     if (results->title != NULL) {
-        add_table(out, results_overview(results));
+        add_table(out, table_overview(results));
     }
     for (int i = 0; i < results->count; i++) {
         if (results->title != NULL) {
             html_element(out, "h2", results->trials[i]->title);
         }
-        write_trial(out, results->trials[i], results->language);
+        add_trial(out, results->trials[i], results);
     }
-    html_finish(out, "Bands, whiskers and ± are 95% intervals. Made by an "
-                     "unofficial simulator of Donald X. Vaccarino's Dominion.");
+    html_finish(out, phrase(PHRASE_FOOTER, results->language));
 }

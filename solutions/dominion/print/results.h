@@ -1,50 +1,38 @@
-/* What a simulated trial has to show, in the forms that people read. */
+/* Simulated trials, and what is said of them in every form: text, CSV, JSON or a page.
+ */
 #ifndef DOMINION_RESULTS_H
 #define DOMINION_RESULTS_H
 
-#include "common/grid.h"
-#include "dominion/study/simulate.h"
+#include "dominion/study/optimise.h"
 
-/* Some trials, and how to show them. */
 typedef struct {
     const char *title; /* of an experiment; NULL for a lone trial */
     Trial *const *trials;
     int count;
-    Language language; /* of cards' names */
+    Language language;
     bool by_turn;
+    bool is_optimised; /* the lone trial is as `optimise` leaves it */
 } Results;
 
-/* One estimate about one variant. */
-typedef struct {
-    char *name;
-    int player; /* -1 if it is about the whole game */
-    Estimate estimate;
-    bool is_share;
-} Figure;
+/* The experiment's title, or the lone trial's. For the caller to free. */
+char *results_title(const Results *results);
 
-typedef struct {
-    int count;
-    Figure items[1 + MOST_PLAYERS * (2 + MOST_COUNTS)];
-} Figures;
+/* What was counted for the best variant. */
+const Census *results_best(const Trial *trial);
 
-Figures figures_new(const Trial *trial, int variant, Language language);
-void figures_free(Figures *figures);
-
-/* "score", "turns", "points" or "count". */
-const char *results_measure(const Trial *trial);
+/* The name of what the variants are ranked by, such as "score". */
+const char *results_measure(const Trial *trial, Language language);
 
 /* Sentences: how many games there were, and what must be known to trust the figures. */
-void results_add_notes(Buffer *out, const Trial *trial);
+void results_add_notes(Buffer *out, const Trial *trial, Language language);
 
-/* Tables. All but the first and last are about the best variant. */
-Grid results_ranking(const Trial *trial);
-Grid results_wins(const Trial *trial);
-Grid results_figures(const Trial *trial, Language language);
-Grid results_by_turn(const Trial *trial, int player);
-Grid results_overview(const Results *results);
+/* Of an optimised trial: how much better than the written values the found ones do, */
+Estimate results_gain(const Trial *trial);
 
-/* The whole of the results. */
-void results_write_text(Buffer *out, const Results *results);
-void results_write_csv(Buffer *out, const Results *results);
+/* whether that is more than luck, */
+bool results_are_confirmed(const Trial *trial);
+
+/* and the same in sentences. */
+void results_add_verdict(Buffer *out, const Trial *trial, Language language);
 
 #endif

@@ -1,15 +1,16 @@
 #include "dominion/read/card_file.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/options.h"
 #include "common/text_file.h"
 #include "dominion/read/scanner.h"
 
-enum { MOST_BONUS = 20, MOST_POINTS = 100, MOST_NAME_BYTES = 60 };
+enum { MOST_BONUS = 20, MOST_POINTS = 100, MOST_NAME_BYTES = 60, NO_COST = -1 };
 
-typedef enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS } Key;
+/* What a line begins with. */
+enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS };
 
 static const char *const KEYS[] = {"card", "japanese", "cost",    "type", "now",
                                    "next", "points",   "returns", NULL};
@@ -36,41 +37,58 @@ static bool scan_choice(Scanner *scanner, const char *const *choices, int *choic
            problem_locate(problem, start);
 }
 
+/* Whether a strategy would take the name for another card, or for a group. */
+static bool is_taken(const Reader *reader, const char *name)
+{
+    const Catalog *catalog = &reader->collection->catalog;
+    for (Card card = 0; card < CARD_LIMIT; card++) {
+        const CardInfo *other = &catalog->cards[card];
+        if (other != reader->info && other->name != NULL &&
+            (scan_spells(name, other->name) || scan_spells(name, other->japanese))) {
+            return true;
+        }
+    }
+    CardSet group = 0;
+    return quantity_group(catalog, name, &group);
+}
+
+/* A name has to stand in lists such as "3=Smithy, 2 Copper" and in count(...). */
+static bool is_usable(const char *name)
+{
+    return name[0] != '\0' && !isdigit((unsigned char)name[0]) &&
+           strlen(name) <= MOST_NAME_BYTES && strpbrk(name, ",()=@:") == NULL;
+}
+
+/* The English name comes first, and serves as the Japanese until there is one. */
 static bool read_name(Reader *reader, Scanner *scanner, Language language,
                       Problem *problem)
 {
-    Catalog *catalog = &reader->collection->catalog;
+    Collection *collection = reader->collection;
     scan_at_end(scanner);
-    Scanner again = *scanner;
     const Place start = scanner->place;
-    Card card = NO_CARD;
-    const bool is_taken = scan_card(&again, &card, problem) && scan_at_end(&again) &&
-                          &catalog->cards[card] != reader->info;
-    char *name = scan_rest(scanner);
-    char **kept = &reader->collection->names[catalog->count - 1][language];
-    free(*kept);
-    *kept = name;
-    reader->info->japanese = name;
-    reader->info->name = language == ENGLISH ? name : reader->info->name;
-    CardSet group = 0;
-    if (is_taken || quantity_group(catalog, name, &group)) {
-        return problem_at(problem, start, "the name \"%s\" is taken", name);
+    char **name = &collection->names[collection->catalog.count - 1][language];
+    free(*name);
+    *name = scan_rest(scanner);
+    reader->info->japanese = *name;
+    if (language == ENGLISH) {
+        reader->info->name = *name;
     }
-    return (name[0] != '\0' && strlen(name) <= MOST_NAME_BYTES &&
-            strpbrk(name, ",()=@:") == NULL && strchr("0123456789", name[0]) == NULL) ||
-           problem_at(
-               problem, start,
-               "expected a name of up to %d bytes that starts with no digit, and has "
-               "none of , ( ) = @ :",
-               MOST_NAME_BYTES);
+    if (is_taken(reader, *name)) {
+        return problem_at(problem, start, "the name \"%s\" is taken", *name);
+    }
+    return is_usable(*name) ||
+           problem_at(problem, start,
+                      "expected a name of up to %d bytes that starts with no digit, "
+                      "and has none of , ( ) = @ :",
+                      MOST_NAME_BYTES);
 }
 
 /* +2 Cards, +1 Action */
 static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
 {
-    static const char *const WORDS[] = {"Cards", "Actions", "Buys", "Coins", "Coffers",
-                                        "Card",  "Action",  "Buy",  "Coin",  NULL};
-    int *const members[] = {&bonus->cards, &bonus->actions, &bonus->buys, &bonus->coins,
+    static const char *const WORDS[] = {"Card", "Cards", "Action", "Actions", "Buy",
+                                        "Buys", "Coin",  "Coins",  "Coffers", NULL};
+    int *const amounts[] = {&bonus->cards, &bonus->actions, &bonus->buys, &bonus->coins,
                             &bonus->coffers};
     do {
         int amount = 0;
@@ -80,11 +98,12 @@ static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
             !scan_choice(scanner, WORDS, &word, problem)) {
             return false;
         }
-        *members[word % 5] = amount;
-    } while (scan_word(scanner, ","));
+        *amounts[word / 2] = amount; /* the words go in pairs */
+    } while (scan_word(scanner, ",") || !scan_at_end(scanner));
     return true;
 }
 
+/* Action, Victory */
 static bool read_types(Scanner *scanner, CardInfo *info, Problem *problem)
 {
     static const char *const WORDS[] = {"Action", "Treasure", "Victory",
@@ -104,8 +123,8 @@ static bool read_types(Scanner *scanner, CardInfo *info, Problem *problem)
 
 static bool gives_anything(const Bonus *bonus)
 {
-    return bonus->cards + bonus->actions + bonus->buys + bonus->coins + bonus->coffers >
-           0;
+    return bonus->cards > 0 || bonus->actions > 0 || bonus->buys > 0 ||
+           bonus->coins > 0 || bonus->coffers > 0;
 }
 
 static bool finish_card(const Reader *reader, Problem *problem)
@@ -116,7 +135,7 @@ static bool finish_card(const Reader *reader, Problem *problem)
     }
     const bool is_played = card_is(info, KIND_ACTION | KIND_TREASURE | KIND_NIGHT);
     const char *fault = NULL;
-    if (info->cost < 0) {
+    if (info->cost == NO_COST) {
         fault = "needs a cost";
     } else if (!is_played && !card_is(info, KIND_VICTORY)) {
         fault = "needs a type: Action, Treasure, Victory or Night";
@@ -144,7 +163,7 @@ static bool start_card(Reader *reader, Scanner *scanner, Problem *problem)
     scan_at_end(scanner);
     reader->start = scanner->place;
     reader->info = &catalog->cards[catalog->count++];
-    *reader->info = (CardInfo){.name = "", .japanese = "", .cost = -1};
+    *reader->info = (CardInfo){.cost = NO_COST};
     return read_name(reader, scanner, ENGLISH, problem);
 }
 
@@ -198,6 +217,14 @@ bool collection_read(Collection *collection, const char *path, Problem *problem)
     ok = ok && finish_card(&reader, problem);
     text_file_free(&file);
     return ok;
+}
+
+Option collection_option(const char **path)
+{
+    return (Option){.name = "--cards",
+                    .value = "FILE",
+                    .help = "plain cards of your own",
+                    .text = path};
 }
 
 void collection_free(Collection *collection)

@@ -2,7 +2,7 @@
 #ifndef DOMINION_CARD_FILE_H
 #define DOMINION_CARD_FILE_H
 
-#include "common/problem.h"
+#include "common/options.h"
 #include "dominion/data/catalog.h"
 
 /* A catalog, and the names that it has on loan. */
@@ -16,6 +16,9 @@ Collection collection_new(void);
 
 /* Adds the cards of a file. Free the collection even if this fails. */
 bool collection_read(Collection *collection, const char *path, Problem *problem);
+
+/* --cards FILE, for a command that has no Settings. */
+Option collection_option(const char **path);
 
 void collection_free(Collection *collection);
 

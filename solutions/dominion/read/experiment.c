@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "common/memory.h"
 #include "common/suggest.h"
+#include "dominion/read/locate.h"
 #include "dominion/read/scanner.h"
-#include "dominion/read/source.h"
 
 static const char *key_word(Key key)
 {
@@ -52,6 +51,34 @@ static bool start_trial(Experiment *experiment, Scanner *scanner, Place start,
     return true;
 }
 
+static bool read_title(Experiment *experiment, Scanner *scanner, Problem *problem)
+{
+    if (!has_value(scanner, problem)) {
+        return false;
+    }
+    free(experiment->title);
+    experiment->title = scan_rest(scanner);
+    return true;
+}
+
+/* Its value is read later, once the trial's cards and players are known. */
+static bool add_setting(Experiment *experiment, Key key, Scanner *scanner, Place start,
+                        Problem *problem)
+{
+    Settings *settings = experiment->count == 0
+                             ? &experiment->shared
+                             : &experiment->trials[experiment->count - 1].settings;
+    if (settings->count == MOST_SETTINGS) {
+        return problem_at(problem, start, "a trial may have %d settings at most",
+                          MOST_SETTINGS);
+    }
+    if (!has_value(scanner, problem)) {
+        return false;
+    }
+    settings_add(settings, key, scanner->place);
+    return true;
+}
+
 static bool read_line(Experiment *experiment, Scanner *scanner, Problem *problem)
 {
     const Place start = scanner->place;
@@ -59,52 +86,44 @@ static bool read_line(Experiment *experiment, Scanner *scanner, Problem *problem
         return start_trial(experiment, scanner, start, problem);
     }
     if (scan_word(scanner, "title")) {
-        const bool ok = has_value(scanner, problem);
-        free(experiment->title);
-        experiment->title = scan_rest(scanner);
-        return ok;
+        return read_title(experiment, scanner, problem);
     }
-    Settings *settings = experiment->count == 0
-                             ? &experiment->shared
-                             : &experiment->trials[experiment->count - 1].settings;
-    scan_word(scanner, "--");
+    scan_word(scanner, "--"); /* as it was pasted from a command */
     for (Key key = 0; key < KEY_LIMIT; key++) {
         if (scan_word(scanner, key_word(key))) {
-            const bool ok = has_value(scanner, problem);
-            settings_add(settings, key, scanner->place);
-            return ok &&
-                   (settings->count <= MOST_SETTINGS ||
-                    problem_at(problem, start, "a trial may have %d settings at most",
-                               MOST_SETTINGS));
+            return add_setting(experiment, key, scanner, start, problem);
         }
     }
     return refuse_key(scanner, problem);
 }
 
+static bool has_trials_with_players(const Experiment *experiment, Problem *problem)
+{
+    for (int i = 0; i < experiment->count; i++) {
+        if (settings_last(&experiment->shared, KEY_STRATEGY) == NULL &&
+            settings_last(&experiment->trials[i].settings, KEY_STRATEGY) == NULL) {
+            return problem_at(problem, experiment->trials[i].place,
+                              "this trial needs a \"strategy\" line for each player");
+        }
+    }
+    return experiment->count > 0 ||
+           problem_at(problem, (Place){.file = experiment->file.name},
+                      "it has no line such as \"trial My first\"");
+}
+
 bool experiment_read(Experiment *experiment, const char *word, Problem *problem)
 {
     TextFile *file = &experiment->file;
-    bool ok = source_find(file, word, NULL, SHIPPED_EXPERIMENTS, problem) &&
+    bool ok = locate_read(file, word, NULL, SHELF_EXPERIMENTS, problem) &&
               text_file_tidy(file, "#", problem);
     for (Place line = {0}; ok && text_file_next_line(file, &line);) {
         Scanner scanner = {.place = line};
         ok = scan_at_end(&scanner) || read_line(experiment, &scanner, problem);
     }
-    if (ok && experiment->count == 0) {
-        return problem_at(problem, (Place){.file = file->name},
-                          "it has no line such as \"trial My first\"");
-    }
-    for (int i = 0; ok && i < experiment->count; i++) {
-        if (settings_last(&experiment->shared, KEY_STRATEGY) == NULL &&
-            settings_last(&experiment->trials[i].settings, KEY_STRATEGY) == NULL) {
-            ok = problem_at(problem, experiment->trials[i].place,
-                            "this trial needs a \"strategy\" line for each player");
-        }
-    }
     if (ok && experiment->title == NULL) {
-        experiment->title = source_stem(file->name);
+        experiment->title = locate_stem(file->name);
     }
-    return ok;
+    return ok && has_trials_with_players(experiment, problem);
 }
 
 Settings experiment_settings(const Experiment *experiment, int trial,

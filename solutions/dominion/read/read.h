@@ -12,8 +12,7 @@
 
 /* Finds out whether there is a file at `path`, by opening it. If there is nothing of
    that name, that is no failure: the word may name a strategy that we ship. Any other
-   reason why it cannot be opened is one, and the cause gives the path and the reason.
- */
+   reason why it cannot be opened is one; the cause gives the path and the reason. */
 bool read_exists(const char *path, bool *exists, Problem *problem);
 
 /* Reads a rule, to the end of its line. It joins the strategy's `bans` for that verb if

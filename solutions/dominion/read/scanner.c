@@ -146,7 +146,8 @@ static bool refuse_card(const Scanner *scanner, const CardInfo *start, Problem *
         suggest_mention(suggestion.best, problem);
     } else if (start != NULL) {
         problem_add(problem,
-                    "; if you meant %s, a condition after it begins with \"if\"",
+                    "; if you meant %s, a condition after it begins with \"if\", and "
+                    "another card with a comma",
                     start->name);
     } else {
         problem_add(problem, "; \"dominion cards\" lists ours");
@@ -155,14 +156,19 @@ static bool refuse_card(const Scanner *scanner, const CardInfo *start, Problem *
     return false;
 }
 
-/* The longest name wins, or "Merchant Guild" would be a Merchant. */
+/* The longest name wins, or "Merchant Guild" would be a Merchant. Most of the time that
+   a long file takes is spent here, so first letters are compared first. */
 static size_t match_card(const Scanner *scanner, Card *card)
 {
+    const char first = folded(peek(scanner, 0));
     size_t longest = 0;
     for (Card known = 0; known < CARD_LIMIT; known++) {
+        const CardInfo *info = &scanner->catalog->cards[known];
+        const char *const names[LANGUAGE_COUNT] = {info->name, info->japanese};
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-            const char *name = catalog_name(scanner->catalog, known, language);
-            const size_t size = name != NULL ? whole_match(scanner, name) : 0;
+            const char *name = names[language];
+            const bool may_match = name != NULL && folded(name[0]) == first;
+            const size_t size = may_match ? whole_match(scanner, name) : 0;
             if (size > longest) {
                 longest = size;
                 *card = known;

@@ -82,12 +82,6 @@ const Setting *settings_last(const Settings *settings, Key key)
     return NULL;
 }
 
-char *setting_text(const Setting *setting)
-{
-    const Place *place = &setting->place;
-    return memory_slice(place->text + place->offset, place->length - place->offset);
-}
-
 bool setting_blame(const Setting *setting, Problem *problem)
 {
     if (problem->file[0] != '\0') {

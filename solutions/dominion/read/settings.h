@@ -52,9 +52,6 @@ Settings settings_over(const Settings *over, const Settings *under);
 /* The last with this key, or NULL. */
 const Setting *settings_last(const Settings *settings, Key key);
 
-/* Its value, for the caller to free. */
-char *setting_text(const Setting *setting);
-
 /* Makes a problem with this setting say where the setting was. Returns false. */
 bool setting_blame(const Setting *setting, Problem *problem);
 
@@ -69,8 +66,7 @@ typedef struct {
     } slots[KEY_LIMIT];
 } SettingRows;
 
-/* Fills in a row for each flag, leaving out any whose bit (1 << key) is in `without`.
- */
+/* Fills in a row for each flag, but those whose bit (1 << key) is in `without`. */
 void settings_rows(SettingRows *rows, Settings *settings, unsigned without);
 
 #endif

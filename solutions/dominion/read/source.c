@@ -7,86 +7,11 @@
 
 #include "common/memory.h"
 #include "common/suggest.h"
+#include "dominion/read/locate.h"
 #include "dominion/read/read.h"
 #include "dominion/read/xml.h"
 
 enum { XML_LIMIT = 16 * TEXT_FILE_LIMIT }; /* a collection holds hundreds of bots */
-
-char *source_stem(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
-    const char *dot = strrchr(name, '.');
-    return memory_slice(name, dot != NULL && dot > name ? (size_t)(dot - name)
-                                                        : strlen(name));
-}
-
-char *source_path(const char *word, const char *beside)
-{
-    const char *slash = beside != NULL && word[0] != '/' ? strrchr(beside, '/') : NULL;
-    return slash != NULL ? string_printf("%.*s/%s", (int)(slash - beside), beside, word)
-                         : memory_string(word);
-}
-
-const EmbeddedFile *source_shipped(const char *folder, const char *word)
-{
-    const size_t length = strlen(word);
-    for (const EmbeddedFile *file = NULL;
-         (file = embedded_next(folder, file)) != NULL;) {
-        char *stem = source_stem(file->name);
-        const bool matches = length > 0 && scan_match(word, length, stem) == length;
-        free(stem);
-        if (matches) {
-            return file;
-        }
-    }
-    return NULL;
-}
-
-bool source_refuse(const char *word, const char *folder, Problem *problem)
-{
-    const char *what =
-        strcmp(folder, SHIPPED_STRATEGIES) == 0    ? "file or shipped strategy"
-        : strcmp(folder, SHIPPED_EXPERIMENTS) == 0 ? "file or shipped experiment"
-                                                   : "shipped file";
-    Suggestion suggestion = suggest_start(word);
-    char *near = NULL;
-    for (const EmbeddedFile *file = NULL;
-         (file = embedded_next(folder, file)) != NULL;) {
-        char *stem = source_stem(file->name);
-        suggest_consider(&suggestion, stem);
-        if (suggestion.best == stem) {
-            free(near);
-            near = stem;
-        } else {
-            free(stem);
-        }
-    }
-    problem_set(problem, "there is no %s \"%s\"%s", what, word,
-                near != NULL ? "" : "; \"dominion show\" lists those that are shipped");
-    suggest_mention(near, problem);
-    free(near);
-    return false;
-}
-
-bool source_find(TextFile *file, const char *word, const char *beside,
-                 const char *folder, Problem *problem)
-{
-    char *path = source_path(word, beside);
-    const EmbeddedFile *shipped = source_shipped(folder, word);
-    bool exists = strcmp(path, "-") == 0;
-    bool ok = exists || read_exists(path, &exists, problem);
-    if (ok && exists) {
-        ok = text_file_read(file, path, TEXT_FILE_LIMIT, problem);
-    } else if (shipped != NULL) {
-        ok = text_file_from(file, strrchr(shipped->name, '/') + 1, shipped->bytes,
-                            shipped->length, problem);
-    } else if (ok) {
-        ok = source_refuse(word, folder, problem);
-    }
-    free(path);
-    return ok;
-}
 
 /* The length of the XML file's name that starts `word`; 0 if it names no such file. */
 static size_t xml_name_length(const char *word)
@@ -99,21 +24,24 @@ static size_t xml_name_length(const char *word)
     return 0;
 }
 
+/* His simulator copies a bot to the clipboard, so it may be saved under any name. */
+static bool looks_like_xml(const TextFile *file)
+{
+    return file->bytes[strspn(file->bytes, " \t\n")] == '<';
+}
+
 bool source_open(Source *source, const char *word, const char *beside, Problem *problem)
 {
     const size_t length = xml_name_length(word);
     *source = (Source){.is_xml = length > 0};
     if (!source->is_xml) {
         const bool ok =
-            source_find(&source->file, word, beside, SHIPPED_STRATEGIES, problem);
-        /* His simulator copies a bot to the clipboard, and it may be saved as anything.
-         */
-        source->is_xml =
-            ok && source->file.bytes[strspn(source->file.bytes, " \t\n")] == '<';
+            locate_read(&source->file, word, beside, SHELF_STRATEGIES, problem);
+        source->is_xml = ok && looks_like_xml(&source->file);
         return ok;
     }
     char *name = memory_slice(word, length);
-    char *path = source_path(name, beside);
+    char *path = locate_path(name, beside);
     const bool ok = text_file_read(&source->file, path, XML_LIMIT, problem);
     if (ok && word[length] == '#') {
         source->bot = memory_string(word + length + 1);
@@ -158,12 +86,25 @@ static XmlBot *pick_bot(const Source *source, const XmlBots *bots, Problem *prob
         alike = is_name_alike(name, source->bot) ? &bots->items[i] : alike;
         suggest_consider(&suggestion, name);
     }
-    problem_at(problem, file, "it has no bot \"%s\"", source->bot);
-    suggest_mention(suggestion.best, problem);
+    if (alike == NULL) {
+        problem_at(problem, file, "it has no bot \"%s\"%s", source->bot,
+                   suggestion.best == NULL ? "; \"dominion check\" lists its bots"
+                                           : "");
+        suggest_mention(suggestion.best, problem);
+    }
     return alike;
 }
 
-static bool read_xml(const Source *source, const Catalog *catalog, Strategy *strategy,
+/* An experiment may take hundreds of players from one large collection. */
+static void keep_only(TextFile *file, const XmlBot *bot)
+{
+    char *kept = memory_slice(file->bytes + bot->start, bot->end - bot->start);
+    free(file->bytes);
+    file->bytes = kept;
+    file->length = bot->end - bot->start;
+}
+
+static bool read_xml(Source *source, const Catalog *catalog, Strategy *strategy,
                      Problem *problem)
 {
     XmlBots bots;
@@ -175,6 +116,7 @@ static bool read_xml(const Source *source, const Catalog *catalog, Strategy *str
     if (ok) {
         *strategy = bot->strategy;
         bot->strategy = (Strategy){0};
+        keep_only(&source->file, bot);
     } else if (bot != NULL) {
         *problem = bot->problem;
     }
@@ -192,7 +134,7 @@ bool source_read(Source *source, const Catalog *catalog, const Parameters *overr
         return false;
     }
     if (strategy->name == NULL) {
-        strategy->name = source_stem(source->file.name);
+        strategy->name = locate_stem(source->file.name);
     }
     return true;
 }

@@ -1,14 +1,10 @@
 /* Where a strategy comes from. A word of the command line may be a file, one bot in an
-   XML file, or the name of a strategy that is built into the program. */
+   XML file, or the name of a shipped strategy. */
 #ifndef DOMINION_SOURCE_H
 #define DOMINION_SOURCE_H
 
-#include "common/embedded.h"
 #include "common/text_file.h"
 #include "dominion/strategy/strategy.h"
-
-#define SHIPPED_STRATEGIES "dominion/strategies/"
-#define SHIPPED_EXPERIMENTS "dominion/experiments/"
 
 typedef struct {
     TextFile file;
@@ -21,26 +17,12 @@ typedef struct {
 bool source_open(Source *source, const char *word, const char *beside,
                  Problem *problem);
 
-/* Reads it, as often as need be. The strategy has a name. `overrides` may be NULL. */
+/* Reads the strategy, which will have a name. `file` then keeps only the text that
+   counted: no comments, and no other bots. One that has params can be read again, with
+   other `overrides`; those may be NULL. */
 bool source_read(Source *source, const Catalog *catalog, const Parameters *overrides,
                  Strategy *strategy, Problem *problem);
 
 void source_free(Source *source);
-
-/* Reads the file that `word` names, or else the shipped one in that folder. */
-bool source_find(TextFile *file, const char *word, const char *beside,
-                 const char *folder, Problem *problem);
-
-/* A shipped file by its stem, spelt as scan_match allows; or NULL. */
-const EmbeddedFile *source_shipped(const char *folder, const char *word);
-
-/* Says that there is no such file, and which shipped one is near. Returns false. */
-bool source_refuse(const char *word, const char *folder, Problem *problem);
-
-/* A path without its folder or its ending, for the caller to free. */
-char *source_stem(const char *path);
-
-/* Where `word` is, as seen from the file `beside`. For the caller to free. */
-char *source_path(const char *word, const char *beside);
 
 #endif

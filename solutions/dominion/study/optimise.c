@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "dominion/print/phrases.h"
 #include "dominion/read/heading.h"
 
 static bool is_set(const Trial *trial, const char *name)
@@ -81,11 +82,11 @@ static bool try_axis(Trial *trial, const Simulation *simulation, int axis,
     return ok;
 }
 
-static void tell_move(FILE *log, const Trial *trial, int axis)
+static void tell_move(FILE *log, const Trial *trial, int axis, Language language)
 {
     const bool is_share = trial->rank == RANK_SCORE;
     const double scale = is_share ? 100 : 1;
-    fprintf(log, "%s: %g to %g takes it from %.2f to %.2f%s\n", trial->axes[axis].name,
+    fprintf(log, phrase(PHRASE_MOVE, language), trial->axes[axis].name,
             trial->variants[0]->values[axis],
             trial->variants[trial->order[0]]->values[axis],
             scale * simulate_measure(trial, 0).mean,
@@ -114,7 +115,7 @@ bool optimise(Trial *trial, const Simulation *simulation, FILE *log, Problem *pr
             best[axis] = trial->variants[trial->order[0]]->values[axis];
             settled = 0;
             if (log != NULL) {
-                tell_move(log, trial, axis);
+                tell_move(log, trial, axis, simulation->language);
             }
         }
     }

@@ -9,6 +9,7 @@
 #include "common/numeral.h"
 #include "common/suggest.h"
 #include "dominion/read/heading.h"
+#include "dominion/read/locate.h"
 #include "dominion/study/table_setup.h"
 
 /* The rest of the value must be one of the choices. */
@@ -24,7 +25,7 @@ static bool scan_choice(Scanner *scanner, const char *const *choices, int *choic
 static bool read_cards(Setup *setup, Scanner *scanner, Problem *problem)
 {
     char *word = scan_rest(scanner);
-    char *path = source_path(word, scanner->place.file);
+    char *path = locate_path(word, scanner->place.file);
     const bool ok = collection_read(&setup->trial->collection, path, problem);
     free(path);
     free(word);

@@ -4,18 +4,20 @@
 #include <string.h>
 
 #include "common/memory.h"
+#include "dominion/print/phrases.h"
 #include "dominion/strategy/warnings.h"
 #include "dominion/study/setup.h"
 
-static char *title_from_names(const Trial *trial)
+char *trial_players(const Trial *trial, Language language)
 {
-    Buffer title = {0};
-    for (int player = 0; player < trial->players; player++) {
-        buffer_add(&title, player == 0 ? "" : player == 1 ? " against " : " and ");
-        buffer_add(&title, trial->strategies[player].name);
+    Buffer names = {0};
+    buffer_add(&names, trial->strategies[0].name);
+    for (int player = 1; player < trial->players; player++) {
+        buffer_add(&names, phrase(player == 1 ? PHRASE_AGAINST : PHRASE_AND, language));
+        buffer_add(&names, trial->strategies[player].name);
     }
-    buffer_add(&title, trial->players == 1 ? ", alone" : "");
-    return buffer_release(&title);
+    buffer_add(&names, trial->players == 1 ? phrase(PHRASE_ALONE, language) : "");
+    return buffer_release(&names);
 }
 
 Trial *trial_new(const char *title, const Settings *settings, Problem *problem)
@@ -29,7 +31,7 @@ Trial *trial_new(const char *title, const Settings *settings, Problem *problem)
         trial_free(trial);
         return NULL;
     }
-    trial->title = title != NULL ? memory_string(title) : title_from_names(trial);
+    trial->title = title != NULL ? memory_string(title) : trial_players(trial, ENGLISH);
     return trial;
 }
 

@@ -70,6 +70,9 @@ void trial_clear(Trial *trial);
 /* Sets the seed, of the variants too. */
 void trial_seed(Trial *trial, uint64_t seed);
 
+/* "Smithy against Witch", for the caller to free. In English it is the usual title. */
+char *trial_players(const Trial *trial, Language language);
+
 /* "duchy=4, 2:gold=1", for the caller to free. It is "" if no param was set. */
 char *trial_label(const Trial *trial, int variant);
 

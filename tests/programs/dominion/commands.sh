@@ -44,6 +44,9 @@ has "$OUT" '"ties": 0'
 run 0 dominion solo duchy --turns 40 --count 公領,Duchy@1 --opening 5-2 --games 1 --seed 1 --format csv
 has "$OUT" ",1,0,,,,,,turns,40,,,,1"
 has "$OUT" ",Duchy@1,1,,,,1"
+run 0 dominion solo duchy --turns 1 --opening 5-2 --games 3 --seed 1 --by-turn --format csv
+has "$OUT" ",at_least_5@1,1,"
+has "$OUT" ",at_least_6@1,0,"
 run 0 dominion solo big-money --games 1
 has "$ERR" "seed: "
 
@@ -60,6 +63,16 @@ has "$OUT" "seed 2"
 run 2 dominion optimise big-money smithy --seed 1
 has "$ERR" "nothing to search"
 
+# In Japanese, no English word is left but the names that users chose.
+run 0 dominion match smithy witch --set duchy=4,5 --count Curse --draw 2=Gold --max-turns 25 \
+    --games 20 --seed 1 --lang ja --by-turn --report ja.html
+has "$OUT" $'Smithy 対 Witch\n20ゲーム、シード1'
+has "$(<ja.html)" '<html lang="ja">'
+OUT+=$(sed '/<style>/,/<\/style>/d; /<footer>/d; s/<[^>]*>//g' ja.html)
+OUT+=$(dominion optimise greedy.txt --until Province=4 --games 20 --seed 1 --lang ja)
+OUT+=$(dominion cards --lang ja | sed 's/(.*)//')
+same "Smithy Witch duchy greedy" "$(grep -oE '[A-Za-z]{2,}' <<<"$OUT" | sort -u | xargs)"
+
 # Everything that is shipped loads with no warning.
 for file in "$ROOT"/solutions/dominion/strategies/*.txt; do
     run 0 dominion match "$(basename "$file" .txt)" "Big Money" --games 50 --seed 1
@@ -70,12 +83,15 @@ has "$OUT" "Duchy@15"
 run 0 dominion cards 'throne room'
 has "$OUT" "Throne Room (玉座の間), cost 4, Action"
 
-run 1 dominion play --seed 1 --opening 4-3 <<<$'gold\n?\nSILVER'
+run 1 dominion play --seed 1 --opening 4-3 <<<$'gold\n?\n　SILVER　'
 has "$OUT" "not one of the choices"
 has "$OUT" "Province \$8 (8)"
 has "$OUT" "buys Silver"
 run 0 dominion play big-money --seed 1 < <(yes 0)
 has "$OUT" "You: 3 points"
+echo "buy Save" >saver.txt
+run 1 dominion play saver.txt --first 2 --seed 1 </dev/null
+has "$OUT" "sets aside ?"
 
 # refused TEXT ARGUMENT...
 refused() {
@@ -92,6 +108,9 @@ refused "no player 3" match smithy witch --draw 3:1=Copper
 refused "not a card" solo smithy --count Borrow
 refused "too few of Province" solo smithy --deck '9 Province'
 refused "--first 3" match smithy witch --first 3
+refused "that is an experiment" trace four-provinces
+refused '"smithy" follows it' trace run four-provinces smithy
+refused "idle.txt is named for two things" solo idle.txt --report idle.txt
 refused "nowhere/a.csv" solo smithy --per-game nowhere/a.csv
 if [[ -w /dev/full ]]; then
     refused "/dev/full" solo smithy --games 1e7 --seed 1 --per-turn /dev/full

@@ -25,6 +25,14 @@ printf '\xef\xbb\xbfname Big Money\r\n\r\nBUY　属州\r\n\tbuy gold # \x83\x41\
 run 0 dominion solo odd.txt --games 100 --seed 1
 same "$plain" "$OUT"
 
+# A file hides the shipped strategy of its name, but a folder does not.
+mkdir big-money
+run 0 dominion solo big-money --games 100 --seed 1
+same "$plain" "$OUT"
+cp odd.txt witch
+run 0 dominion solo witch --games 100 --seed 1
+same "$plain" "$OUT"
+
 # A user's words stay words, and Excel is told that the file is UTF-8.
 printf 'name =1+1, "<b>"\nbuy Silver\n' >name.txt
 run 0 dominion solo name.txt --turns 2 --games 2 --seed 1 --lang ja --per-game g.csv --report r.html
@@ -35,7 +43,7 @@ lacks "$(<r.html)" "<b>"
 
 # An experiment finds its files beside itself, and may bring cards.
 mkdir study
-printf 'card Big Ship\ncost 0\ntype Action\nnow +2 Coins\nnext +3 Coins, +1 Buy\npoints 2\n' >study/cards.txt
+printf 'card Big Ship\ncost 0\ntype Action\nnow +2 Coins\nnext +3 Coins +1 Buy\npoints 2\n' >study/cards.txt
 printf 'buy big ship\n' >study/ships.txt
 printf 'title T\ncards cards.txt\nturns 2\nstrategy ships.txt\ntrial One\ndeck Big Ship\n' >study/e.txt
 run 0 dominion trace study/e.txt --trial 1 --seed 1

@@ -48,3 +48,13 @@ refused 'list.xml:1:' dominion solo list.xml
 refused '200 settings at most' dominion run settings.txt
 repeat 'trial a\nstrategy smithy\n' 201 >trials.txt
 refused '200 trials at most' dominion run trials.txt
+
+# Every variant of every trial reads its strategy again.
+{ echo 'param n = 1' && repeat 'buy Gold if turn > n\n' 10000; } >long.txt
+{ printf 'strategy long.txt\nset n=1..100\n' && repeat 'trial a\n' 200; } >sweeps.txt
+refused 'sweeps.txt:4:1: a run may read 32 MiB of strategies' dominion run sweeps.txt
+refused '32 MiB of strategies' dominion optimise long.txt
+# Of a collection, only the bot that plays is kept and counted.
+{ printf '<all><player name="a"/>' && repeat '          ' 400000 && echo '</all>'; } >wide.xml
+{ echo 'strategy wide.xml' && repeat 'trial a\n' 9; } >players.txt
+run 0 capped dominion run players.txt --games 1 --threads 1

@@ -1,0 +1,31 @@
+/* Where the results of many games go: to standard output, and to the files asked for.
+ */
+#ifndef DOMINION_DELIVERY_H
+#define DOMINION_DELIVERY_H
+
+#include "common/batch_options.h"
+#include "common/output.h"
+#include "dominion/print/results.h"
+
+enum { FILE_PER_GAME, FILE_PER_TURN, FILE_REPORT, FILE_COUNT };
+
+/* Options fill in all but `outputs`, which starts as {0}. */
+typedef struct {
+    Format format;
+    bool by_turn;
+    const char *paths[FILE_COUNT]; /* NULL: not wanted */
+    Output outputs[FILE_COUNT];
+} Delivery;
+
+/* Opens the files, none of which may be among `inputs`, and tells the simulation what
+   to record for them. */
+bool delivery_open(Delivery *delivery, Words inputs, Simulation *simulation,
+                   Problem *problem);
+
+/* Puts the files in their places, and then prints the results. */
+bool delivery_finish(Delivery *delivery, const Results *results, Problem *problem);
+
+/* Drops any file that is not yet in its place. */
+void delivery_abandon(Delivery *delivery);
+
+#endif
