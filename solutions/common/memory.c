@@ -41,6 +41,18 @@ void *memory_grow(void *items, size_t count, size_t size)
     return is_full ? memory_resize(items, at_least_one(2 * count), size) : items;
 }
 
+void *memory_copy_apart(const void *items, size_t count, size_t size)
+{
+    enum { LINE = 128 }; /* some processors' line, and a pair of the others' */
+    size_t capacity = 1;
+    while (capacity < count) {
+        capacity *= 2;
+    }
+    const size_t lines = (capacity * size + LINE - 1) / LINE;
+    void *copy = or_exit(aligned_alloc(LINE, at_least_one(lines) * LINE));
+    return count == 0 ? copy : memcpy(copy, items, count * size);
+}
+
 char *memory_slice(const char *text, size_t length)
 {
     char *copy = memory_new(length + 1, 1);

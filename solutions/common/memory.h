@@ -17,6 +17,11 @@ void *memory_resize(void *items, size_t count, size_t size);
    record of its capacity, which is the next power of two. */
 void *memory_grow(void *items, size_t count, size_t size);
 
+/* A copy of `count` items that shares no line of the processor's cache with anything
+   else, so that one thread's writes nearby cannot slow another that reads it.
+   memory_grow may be used on it. */
+void *memory_copy_apart(const void *items, size_t count, size_t size);
+
 /* A string that holds the first `length` bytes of `text`. */
 char *memory_slice(const char *text, size_t length);
 

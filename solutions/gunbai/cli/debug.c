@@ -3,6 +3,7 @@
 #include "gunbai/cli/editor.h"
 #include "gunbai/cli/terms.h"
 #include "gunbai/debug/debugger.h"
+#include "gunbai/print/visible.h"
 #include "samurai/read/log_read.h"
 
 typedef struct {
@@ -39,6 +40,22 @@ static bool converse(const DebugOptions *options, Debugger *debugger, Problem *p
     return true;
 }
 
+/* Names the teams that repeat the log. It also says who had each seat, since a wrong
+   --seat would otherwise pass for a script that has changed its mind. */
+static void seat_as_logged(Contender *contenders, const Record *logged)
+{
+    for (int seat = 0; seat < TEAMS; seat++) {
+        printf("Team %d (%c) was ", seat, team_letter(seat));
+        print_visible(stdout, logged->names[seat]);
+        if (contenders[seat].program == NULL) {
+            contenders[seat].name = logged->names[seat];
+            printf(", and repeats the log.\n");
+        } else {
+            printf(", and is now played by %s.\n", contenders[seat].name);
+        }
+    }
+}
+
 static bool debug(const DebugOptions *options, SessionPlan plan, Problem *problem)
 {
     Lineup lineup;
@@ -46,10 +63,8 @@ static bool debug(const DebugOptions *options, SessionPlan plan, Problem *proble
                           plan.logged == NULL ? USUAL_RIVAL : NULL,
                           terms_dialect(&options->terms, plan.start), problem);
     if (ok) {
-        for (int seat = 0; plan.logged != NULL && seat < TEAMS; seat++) {
-            if (lineup.contenders[seat].program == NULL) {
-                lineup.contenders[seat].name = plan.logged->names[seat];
-            }
+        if (plan.logged != NULL) {
+            seat_as_logged(lineup.contenders, plan.logged);
         }
         plan.contenders = lineup.contenders;
         plan.seat = options->seat;
@@ -99,7 +114,7 @@ static bool debug_from_position(const DebugOptions *options, Problem *problem)
         return problem_set(problem, "--game picks a game of a log, so it needs --log");
     }
     Position *start =
-        setup_options_position(&options->terms.setup, options->terms.position, problem);
+        terms_position(&options->terms, problem);
     const bool ok = start != NULL &&
                     debug(options,
                           (SessionPlan){.start = start,

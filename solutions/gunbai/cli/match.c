@@ -1,4 +1,6 @@
 /* gunbai match. */
+#include <unistd.h>
+
 #include "common/progress.h"
 #include "common/stream.h"
 #include "gunbai/cli/commands.h"
@@ -103,13 +105,35 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
     return ok;
 }
 
+/* No file that we write may be one that we read, or another that we write. */
+static bool files_are_apart(const MatchOptions *options, Problem *problem)
+{
+    enum { WRITTEN = 3 };
+    const char *paths[WRITTEN + 1 + TEAMS] = {options->log, options->html,
+                                              options->output, options->terms.position};
+    int count = WRITTEN + 1;
+    for (int seat = 0; seat < TEAMS; seat++) {
+        if (access(options->paths.items[seat], F_OK) == 0) { /* it is no sample */
+            paths[count++] = options->paths.items[seat];
+        }
+    }
+    for (int i = 0; i < WRITTEN; i++) {
+        for (int other = i + 1; other < count; other++) {
+            if (!output_is_apart(paths[i], paths[other], problem)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static int run_match(const MatchOptions *options)
 {
     const Terms *terms = &options->terms;
     Problem problem;
     Lineup lineup = {0};
-    Position *first = setup_options_position(&terms->setup, terms->position, &problem);
-    const bool ok = first != NULL &&
+    Position *first = terms_position(terms, &problem);
+    const bool ok = first != NULL && files_are_apart(options, &problem) &&
                     lineup_load(&lineup, options->paths, 0, NULL,
                                 terms_dialect(terms, first), &problem) &&
                     play_and_report(options, first, &lineup, &problem);

@@ -91,7 +91,7 @@ int command_profile(int argc, char **argv)
     Problem problem;
     Lineup lineup = {0};
     Position *first =
-        setup_options_position(&chosen.terms.setup, chosen.terms.position, &problem);
+        terms_position(&chosen.terms, &problem);
     if (first != NULL && lineup_load(&lineup, chosen.paths, chosen.seat, USUAL_RIVAL,
                                      terms_dialect(&chosen.terms, first), &problem)) {
         profile(&chosen, first, &lineup);

@@ -4,7 +4,7 @@
 
 #include "gunbai/cli/commands.h"
 #include "gunbai/cli/editor.h"
-#include "gunbai/cli/terms.h"
+#include "gunbai/cli/solo.h"
 #include "gunbai/loop/repl.h"
 
 static const char HELP[] =
@@ -30,25 +30,21 @@ static LineStatus read_entry_line(void *self, const char *prompt, Buffer *text)
     return status;
 }
 
-static void converse(Program *program, Position *position, int seat, int megabytes)
+static void converse(const Solo *solo)
 {
-    Arena arena = player_arena(megabytes);
-    Player *player = player_new(program, &arena, false);
-    player_begin(player, position, seat);
+    Program *program = solo->script.program;
     Editor *editor = editor_new();
     Reader lines = editor_reader(editor);
-    const Repl repl = {{read_entry_line, &lines}, stdout, program, player->machine};
+    const Repl repl = {{read_entry_line, &lines}, stdout, program, solo->player->machine};
     if (editor_is_live(editor)) {
         repl_note(&repl,
                   "Gunbai Script of %s, with %" PRId64
                   " to spend on each entry. Try \"help\".",
-                  profile_names[world_rules(position->world).profile],
+                  profile_names[world_rules(solo->position->world).profile],
                   program->dialect.limit);
     }
     repl_loop(&repl);
     editor_free(editor);
-    player_free(player);
-    arena_free(&arena);
 }
 
 int command_repl(int argc, char **argv)
@@ -77,19 +73,11 @@ int command_repl(int argc, char **argv)
         return status;
     }
     Problem problem;
-    Script script = {0};
-    Position *position = setup_options_position(&terms.setup, terms.position, &problem);
-    if (position != NULL && path == NULL) {
-        script.program = program_new(terms_dialect(&terms, position));
-    } else if (position != NULL) {
-        script_load(&script, path, terms_dialect(&terms, position), &problem);
+    Solo solo;
+    const bool ok = solo_open(&solo, &terms, path, seat, &problem);
+    if (ok) {
+        converse(&solo);
     }
-    if (script.program != NULL) {
-        converse(script.program, position, seat, terms.megabytes);
-    } else {
-        status = problem_report("gunbai", &problem);
-    }
-    script_free(&script);
-    position_free(position);
-    return status;
+    solo_close(&solo);
+    return ok ? 0 : problem_report("gunbai", &problem);
 }

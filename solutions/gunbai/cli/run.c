@@ -1,4 +1,4 @@
-/* gunbai run, check and sample. */
+/* gunbai run. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,9 +9,8 @@
 #include "common/memory.h"
 #include "common/stream.h"
 #include "gunbai/cli/commands.h"
-#include "gunbai/cli/terms.h"
+#include "gunbai/cli/solo.h"
 #include "gunbai/eval/eval.h"
-#include "gunbai/print/listing.h"
 #include "gunbai/print/visible.h"
 
 enum { RUN_VERSION = 1 };
@@ -70,12 +69,8 @@ static void print_text(Player *player, Status status)
     printf("\n");
 }
 
-static void run_once(const Script *script, Position *position, int seat, int megabytes,
-                     Format format)
+static void run_once(Player *player, Format format)
 {
-    Arena arena = player_arena(megabytes);
-    Player *player = player_new(script->program, &arena, false);
-    player_begin(player, position, seat);
     const Status status = eval_run(player->machine);
     if (format == FORMAT_JSON) {
         print_json(player, status);
@@ -84,8 +79,6 @@ static void run_once(const Script *script, Position *position, int seat, int meg
     } else {
         print_text(player, status);
     }
-    player_free(player);
-    arena_free(&arena);
 }
 
 int command_run(int argc, char **argv)
@@ -119,121 +112,11 @@ int command_run(int argc, char **argv)
         return status;
     }
     Problem problem;
-    Script script = {0};
-    Position *position = setup_options_position(&terms.setup, terms.position, &problem);
-    if (position != NULL &&
-        script_load(&script, path, terms_dialect(&terms, position), &problem)) {
-        run_once(&script, position, seat, terms.megabytes, format);
-    } else {
-        status = problem_report("gunbai", &problem);
+    Solo solo;
+    const bool ok = solo_open(&solo, &terms, path, seat, &problem);
+    if (ok) {
+        run_once(solo.player, format);
     }
-    script_free(&script);
-    position_free(position);
-    return status;
-}
-
-static void print_code(const Script *script)
-{
-    Listing listing = listing_new(&script->file);
-    listing_print_code(stdout, &listing, script->program);
-    listing_free(&listing);
-}
-
-/* Gives the exit status for one script. */
-static int check_one(const char *path, Dialect dialect, bool shows_code)
-{
-    Script script;
-    Problem problem;
-    int status = 0;
-    if (!script_read(&script, path, &problem)) {
-        status = problem_report("gunbai", &problem);
-    } else if (!script_compile(&script, dialect, &problem)) {
-        problem_report("gunbai", &problem);
-        status = 1;
-    } else if (shows_code) {
-        print_code(&script);
-    } else {
-        print_visible(stdout, path);
-        printf(": ok\n");
-    }
-    script_free(&script);
-    return status;
-}
-
-int command_check(int argc, char **argv)
-{
-    Words paths = {0};
-    bool shows_code = false;
-    Terms terms;
-    const Option options[] = {
-        {.name = "SCRIPT",
-         .help = "one or more",
-         .required = true,
-         .words = &paths,
-         .min = 1},
-        {.name = "--code",
-         .help = "list the instructions and their costs",
-         .flag = &shows_code},
-        option_terms(&terms),
-        {0},
-    };
-    const Command command = {
-        .name = "gunbai check",
-        .summary = "Say whether scripts can be run, without running them.",
-        .options = options,
-        .notes =
-            "The exit status is 1 if a script is refused, and 2 if one cannot be read.",
-        .examples = "gunbai check entries/*.gb\ngunbai check old.gb --profile 2013\n",
-    };
-    int status = 0;
-    if (!options_read(&command, argc, argv, &status)) {
-        return status;
-    }
-    const Dialect dialect = dialect_of((Profile)terms.setup.profile, terms.limit);
-    for (size_t i = 0; i < paths.count; i++) {
-        const int one = check_one(paths.items[i], dialect, shows_code);
-        status = one > status ? one : status;
-    }
-    words_free(&paths);
-    return status;
-}
-
-/* A sample's first line is a comment that says what it does. */
-static bool print_sample(const char *name, bool in_full, Problem *problem)
-{
-    Script script;
-    const bool ok = script_read_sample(&script, name, problem);
-    if (ok && in_full) {
-        fputs(script.file.bytes, stdout);
-    } else if (ok) {
-        const char *summary = script.file.bytes + strlen("# ");
-        printf("%-9s %.*s\n", name, (int)strcspn(summary, "\n"), summary);
-    }
-    script_free(&script);
-    return ok;
-}
-
-int command_sample(int argc, char **argv)
-{
-    const char *name = NULL;
-    const Option options[] = {
-        {.name = "NAME", .help = "the sample to print", .text = &name},
-        {0},
-    };
-    const Command command = {
-        .name = "gunbai sample",
-        .summary = "List the sample bots, weakest first, or print one.",
-        .options = options,
-        .examples = "gunbai sample painter > mine.gb\n",
-    };
-    int status = 0;
-    if (!options_read(&command, argc, argv, &status)) {
-        return status;
-    }
-    Problem problem;
-    bool ok = name == NULL || print_sample(name, true, &problem);
-    for (int i = 0; ok && name == NULL && sample_names[i] != NULL; i++) {
-        ok = print_sample(sample_names[i], false, &problem);
-    }
+    solo_close(&solo);
     return ok ? 0 : problem_report("gunbai", &problem);
 }

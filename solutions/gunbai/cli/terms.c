@@ -41,6 +41,11 @@ Option option_seat(int *seat)
                     .max = TEAMS - 1};
 }
 
+Position *terms_position(const Terms *terms, Problem *problem)
+{
+    return setup_options_position(&terms->setup, terms->position, problem);
+}
+
 Dialect terms_dialect(const Terms *terms, const Position *position)
 {
     return dialect_of(world_rules(position->world).profile, terms->limit);
@@ -73,6 +78,7 @@ bool lineup_load(Lineup *lineup, Words paths, int seat, const char *rival,
         if (!is_read || !script_compile(script, dialect, problem)) {
             return false;
         }
+        program_set_apart(script->program);
         lineup->contenders[at] = (Contender){script->name, script->program};
     }
     return true;

@@ -23,6 +23,9 @@ Option option_terms(Terms *terms);
 Option option_position(Terms *terms);
 Option option_seat(int *seat);
 
+/* The position of --position, or else a new one. */
+Position *terms_position(const Terms *terms, Problem *problem);
+
 /* The language for a game that is played in `position`. */
 Dialect terms_dialect(const Terms *terms, const Position *position);
 

@@ -104,7 +104,7 @@ static void end_scope(Compiler *compiler, Block *block)
     compiler->emitter.free_slot = block->first_slot;
 }
 
-static void compile_local(Compiler *compiler, const Statement *statement, bool is_first)
+void compile_local(Compiler *compiler, const Statement *statement, bool is_first)
 {
     Emitter *emitter = &compiler->emitter;
     if (!is_first) {
@@ -132,8 +132,7 @@ static int compile_test(Compiler *compiler, const Node *condition, int cost)
                        emit_expression(&compiler->emitter, condition));
 }
 
-/* if and while */
-static void compile_opening(Compiler *compiler, const Statement *statement, int cost)
+void compile_opening(Compiler *compiler, const Statement *statement, int cost)
 {
     Block *block = open_block(compiler, statement->first);
     if (block != NULL) {
@@ -141,8 +140,7 @@ static void compile_opening(Compiler *compiler, const Statement *statement, int 
     }
 }
 
-/* elif and else */
-static void compile_branch(Compiler *compiler, const Statement *statement)
+void compile_branch(Compiler *compiler, const Statement *statement)
 {
     Emitter *emitter = &compiler->emitter;
     Block *block = innermost(compiler, statement->first, TOKEN_IF);
@@ -165,8 +163,7 @@ static void compile_branch(Compiler *compiler, const Statement *statement)
     compiler->may_declare = true;
 }
 
-/* endif and endwhile */
-static void compile_closing(Compiler *compiler, Token word, TokenKind opener)
+void compile_closing(Compiler *compiler, Token word, TokenKind opener)
 {
     Block *block = innermost(compiler, word, opener);
     if (block == NULL) {
@@ -181,8 +178,7 @@ static void compile_closing(Compiler *compiler, Token word, TokenKind opener)
     compiler->depth--;
 }
 
-/* break and continue */
-static void compile_escape(Compiler *compiler, Token word)
+void compile_escape(Compiler *compiler, Token word)
 {
     for (int depth = compiler->depth - 1; depth >= 0; depth--) {
         Block *loop = &compiler->blocks[depth];
@@ -200,9 +196,8 @@ static void compile_escape(Compiler *compiler, Token word)
                 token_spelling(word.kind));
 }
 
-/* The function was declared, with its parameters counted, before any line was compiled.
- */
-static void compile_func(Compiler *compiler, const Statement *statement)
+/* The functions were all declared, in order, before any line was compiled. */
+void compile_func(Compiler *compiler, const Statement *statement)
 {
     Emitter *emitter = &compiler->emitter;
     Program *program = emitter->program;
@@ -218,10 +213,9 @@ static void compile_func(Compiler *compiler, const Statement *statement)
                     "functions must come before all other statements");
         return;
     }
-    const Symbol *symbol =
-        symbols_find(&program->symbols, statement->target->token.text);
-    Function *function = &program->functions[symbol->function];
-    open_block(compiler, statement->first)->top = symbol->function;
+    const int index = compiler->next_function++;
+    Function *function = &program->functions[index];
+    open_block(compiler, statement->first)->top = index;
     function->first_slot = emitter->free_slot;
     emitter->origin.starts_statement = false;
     function->entry = emit(emitter, OP_TOIL, 0, 0, 0); /* see compile_endfunc */
@@ -230,7 +224,7 @@ static void compile_func(Compiler *compiler, const Statement *statement)
     }
 }
 
-static void compile_endfunc(Compiler *compiler, Token word)
+void compile_endfunc(Compiler *compiler, Token word)
 {
     Emitter *emitter = &compiler->emitter;
     Program *program = emitter->program;
@@ -251,7 +245,7 @@ static void compile_endfunc(Compiler *compiler, Token word)
     function->entry += program->code[function->entry].a == 0;
 }
 
-static void compile_return(Compiler *compiler, const Statement *statement)
+void compile_return(Compiler *compiler, const Statement *statement)
 {
     Emitter *emitter = &compiler->emitter;
     if (compiler->depth == 0 || compiler->blocks[0].opener.kind != TOKEN_FUNC) {
@@ -261,129 +255,11 @@ static void compile_return(Compiler *compiler, const Statement *statement)
     emit(emitter, OP_RETURN, emit_expression(emitter, statement->value), 0, 0);
 }
 
-/* Adds the program's strings, from `start` to their end, to the output. */
-static void emit_say(Emitter *emitter, size_t start)
+void require_blocks_ended(Compiler *compiler)
 {
-    const size_t length = emitter->program->strings.length - start;
-    emit(emitter, OP_SAY, (int)start, (int)length, 0);
-}
-
-static void compile_print(Compiler *compiler, const Node *items)
-{
-    Emitter *emitter = &compiler->emitter;
-    Buffer *strings = &emitter->program->strings;
-    const int toil = emit(emitter, OP_TOIL, 0, 0, 0);
-    emitter->is_free = true;
-    for (const Node *item = items; item != NULL; item = item->next) {
-        const size_t start = strings->length;
-        if (item->token.kind == TOKEN_STRING) {
-            string_add_meaning(strings, item->token);
-            emit_say(emitter, start);
-        } else {
-            emit(emitter, OP_PRINT, emit_expression(emitter, item), 0, 0);
-            emitter->free_slot = emitter->first_scratch;
-        }
-    }
-    emitter->is_free = false;
-    buffer_add(strings, "\n");
-    emit_say(emitter, strings->length - 1);
-    emitter->program->code[toil].a = here(compiler) - toil;
-}
-
-static void compile_value(Compiler *compiler, const Statement *statement)
-{
-    Emitter *emitter = &compiler->emitter;
-    const bool is_call =
-        statement->value->kind == NODE_CALL && statement->first.kind == TOKEN_NAME;
-    const bool is_answer = compiler->is_addition && compiler->depth == 0;
-    if (!is_call && !is_answer) {
-        parser_fail(emitter->parser, statement->first,
-                    "this does nothing: a statement is an assignment or a call, or "
-                    "begins with a keyword");
-        suggest_keyword(emitter->parser, statement);
-    }
-    emitter_charge(emitter,
-                   is_call ? emitter->program->dialect.call_statement_cost : 0);
-    const int slot = emit_expression(emitter, statement->value);
-    if (is_answer) {
-        compiler->value = emitter_new_slot(emitter);
-        emit_store(emitter, compiler->value, slot);
-    }
-}
-
-static void dispatch(Compiler *compiler, const Statement *statement, bool is_first)
-{
-    switch (statement->kind) {
-    case TOKEN_ASSIGN:
-        emitter_charge(&compiler->emitter, 1);
-        emit_assignment(&compiler->emitter, statement->target, statement->value);
-        break;
-    case TOKEN_IF:
-        compile_opening(compiler, statement, 1);
-        break;
-    case TOKEN_WHILE:
-        compile_opening(compiler, statement,
-                        compiler->emitter.program->dialect.test_cost);
-        break;
-    case TOKEN_ELIF:
-    case TOKEN_ELSE:
-        compile_branch(compiler, statement);
-        break;
-    case TOKEN_ENDIF:
-        compile_closing(compiler, statement->first, TOKEN_IF);
-        break;
-    case TOKEN_ENDWHILE:
-        compile_closing(compiler, statement->first, TOKEN_WHILE);
-        break;
-    case TOKEN_BREAK:
-    case TOKEN_CONTINUE:
-        compile_escape(compiler, statement->first);
-        break;
-    case TOKEN_FUNC:
-        compile_func(compiler, statement);
-        break;
-    case TOKEN_ENDFUNC:
-        compile_endfunc(compiler, statement->first);
-        break;
-    case TOKEN_RETURN:
-        compile_return(compiler, statement);
-        break;
-    case TOKEN_LOCAL:
-        compile_local(compiler, statement, is_first);
-        break;
-    case TOKEN_PRINT:
-        compile_print(compiler, statement->value);
-        break;
-    default:
-        compile_value(compiler, statement);
-        break;
-    }
-}
-
-void compile_statement(Compiler *compiler, const Statement *statement)
-{
-    if (statement->kind == TOKEN_NEWLINE) {
-        return;
-    }
-    const bool is_first = compiler->may_declare;
-    compiler->may_declare = false;
-    compiler->value = NONE;
-    compiler->has_left_functions |=
-        compiler->depth == 0 && statement->kind != TOKEN_FUNC;
-    compiler->emitter.origin.starts_statement = true;
-    dispatch(compiler, statement, is_first);
-    compiler->emitter.free_slot = compiler->emitter.first_scratch;
-}
-
-void compile_end(Compiler *compiler)
-{
-    Emitter *emitter = &compiler->emitter;
     if (compiler->depth > 0) {
         const Block *block = &compiler->blocks[compiler->depth - 1];
-        parser_fail(emitter->parser, block->opener, "this \"%s\" has no \"%s\"",
+        parser_fail(parser_of(compiler), block->opener, "this \"%s\" has no \"%s\"",
                     token_spelling(block->opener.kind), closer_of(block));
     }
-    const int zero = program_number(emitter->program, 0);
-    emitter->origin.starts_statement = false;
-    emit(emitter, OP_HALT, compiler->value == NONE ? zero : compiler->value, 0, 0);
 }

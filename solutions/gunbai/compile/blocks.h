@@ -1,4 +1,5 @@
-/* Statements to instructions: blocks, their locals and their jumps. */
+/* The statements that begin, end or leave a block: their jumps, and its locals.
+   A failure is left in the emitter's parser. */
 #ifndef GUNBAI_BLOCKS_H
 #define GUNBAI_BLOCKS_H
 
@@ -22,16 +23,33 @@ typedef struct {
     Block blocks[MOST_NESTING];
     int depth;
     int local_count;         /* in scope */
+    int next_function;       /* the index of the one whose `func` comes next */
     bool may_declare;        /* `local` may come next */
     bool has_left_functions; /* a statement has stood outside them */
     bool is_addition;        /* see compile_addition */
     int value;               /* the slot of an addition's last line, or NONE */
 } Compiler;
 
-/* A failure is left in the emitter's parser. */
-void compile_statement(Compiler *compiler, const Statement *statement);
+/* `if` and `while`, whose own charge is `cost`. */
+void compile_opening(Compiler *compiler, const Statement *statement, int cost);
 
-/* Ends the code, with HALT; or fails if a block is open. */
-void compile_end(Compiler *compiler);
+/* `elif` and `else`. */
+void compile_branch(Compiler *compiler, const Statement *statement);
+
+/* `endif` and `endwhile`, which must close a block that `opener` began. */
+void compile_closing(Compiler *compiler, Token word, TokenKind opener);
+
+/* `break` and `continue`. */
+void compile_escape(Compiler *compiler, Token word);
+
+void compile_func(Compiler *compiler, const Statement *statement);
+void compile_endfunc(Compiler *compiler, Token word);
+void compile_return(Compiler *compiler, const Statement *statement);
+
+/* `local`, which fails unless it `is_first` in its block. */
+void compile_local(Compiler *compiler, const Statement *statement, bool is_first);
+
+/* Fails if a block is still open. */
+void require_blocks_ended(Compiler *compiler);
 
 #endif

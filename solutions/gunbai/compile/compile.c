@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gunbai/compile/blocks.h"
+#include "gunbai/compile/line.h"
 #include "gunbai/data/grow.h"
 #include "gunbai/read/scan.h"
 
@@ -99,6 +99,7 @@ static bool compile_file(Compiler *compiler, const TextFile *file, Problem *prob
     emitter->first_scratch = emitter->free_slot = program->slot_count;
     program->entry = program->code_count;
     compiler->value = NONE;
+    compiler->next_function = program->function_count;
 
     declare_functions(compiler);
     while (!parser_sees(&parser, TOKEN_END)) {

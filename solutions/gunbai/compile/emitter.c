@@ -38,9 +38,9 @@ static Instruction *maker_of(const Emitter *emitter, int slot)
     return operation_writes(last->operation) && last->a == slot ? last : NULL;
 }
 
-/* Whether a charge that falls due after `instruction` may be made before it. That
-   takes one which cannot stop the run, and whose effects go unseen if the charge does.
- */
+/* Whether a charge that falls due after `instruction` may be made before it. The
+   instruction must be unable to stop the run, and do nothing that would be missed if
+   the charge stopped it first. */
 static bool may_pay_early(const Program *program, const Instruction *instruction)
 {
     switch (instruction->operation) {

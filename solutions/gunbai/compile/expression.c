@@ -260,8 +260,8 @@ void emit_assignment(Emitter *emitter, const Node *target, const Node *value)
         emit_store(emitter, emit_leaf(emitter, target->token), from);
         return;
     }
-    const bool is_plain =
-        target->left->kind == NODE_LEAF; /* SET reads before it acts */
+    /* SET reads its value before it gives the holder a table, so t[0] = t is safe. */
+    const bool is_plain = target->left->kind == NODE_LEAF;
     const int kept = keep_through(emitter, from, is_plain ? target->right : target);
     const Element element = emit_element(emitter, target);
     emit(emitter, OP_SET, element.holder, element.key, kept);

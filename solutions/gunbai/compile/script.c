@@ -1,5 +1,6 @@
 #include "gunbai/compile/script.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -49,10 +50,13 @@ bool script_read(Script *script, const char *path, Problem *problem)
         script_free(script);
     }
     *script = (Script){.name = script_name(path)};
+    if (strcmp(path, "-") == 0 && feof(stdin)) { /* or it would pass for an empty one */
+        return problem_set(problem, "standard input can be read only once, so \"-\" can "
+                                    "stand for only one file");
+    }
     if (text_file_read(&script->file, path, MOST_SCRIPT_BYTES, problem)) {
         return true;
     }
-    script->file = (TextFile){0};
     return is_missing && suggest_mention(suggest_among(path, sample_names), problem);
 }
 

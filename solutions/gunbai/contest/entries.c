@@ -15,15 +15,15 @@ static bool is_entry(const char *name)
     return ending != NULL && strcasecmp(ending, ".gb") == 0;
 }
 
-/* A game needs only the program, and a contest may have thousands of large scripts. */
-static void add_script(Entries *entries, Script script)
+/* It takes the name and the program, but not the text: a game does not need that, and
+   a contest may have thousands of large scripts. */
+static void add_script(Entries *entries, char *name, Program *program,
+                       const TextFile *file)
 {
-    entries->fingerprint =
-        hash_bytes(entries->fingerprint, script.file.bytes, script.file.length);
-    text_file_free(&script.file);
-    script.file = (TextFile){0};
+    entries->fingerprint = hash_bytes(entries->fingerprint, file->bytes, file->length);
+    program_set_apart(program);
     entries->scripts = grow_by_one(entries->scripts, entries->count, sizeof(Script));
-    entries->scripts[entries->count++] = script;
+    entries->scripts[entries->count++] = (Script){.name = name, .program = program};
 }
 
 static void add_forfeit(Entries *entries, const char *path, const Problem *problem)
@@ -64,7 +64,8 @@ static void load_entry(Entries *entries, const char *folder, const char *name,
     Problem problem;
     if (is_plain_file(path, &problem) &&
         script_load(&script, path, dialect, &problem)) {
-        add_script(entries, script);
+        add_script(entries, script.name, script.program, &script.file);
+        text_file_free(&script.file);
     } else {
         add_forfeit(entries, path, &problem);
         script_free(&script);
@@ -102,20 +103,21 @@ bool entries_load(Entries *entries, const char *folder, Dialect dialect,
 bool entries_fill(Entries *entries, int count, const char *house, Dialect dialect,
                   Problem *problem)
 {
-    /* Loaded even if none is needed, so that a wrong name never goes unnoticed. */
-    for (;;) {
-        Script script;
-        const bool ok = script_load(&script, house, dialect, problem);
-        if (!ok || entries->count >= count) {
-            script_free(&script);
-            return ok;
+    /* Loaded even if none is needed, so that a wrong name never goes unnoticed; and
+       only once, since it may come through a pipe. */
+    Script model;
+    bool ok = script_load(&model, house, dialect, problem);
+    while (ok && entries->count < count) {
+        const int number = entries->count - entries->entrant_count + 1;
+        Program *program = compile_script(&model.file, dialect, problem);
+        ok = program != NULL;
+        if (ok) {
+            add_script(entries, string_printf("%s (house %d)", model.name, number),
+                       program, &model.file);
         }
-        char *name = string_printf("%s (house %d)", script.name,
-                                   entries->count - entries->entrant_count + 1);
-        free(script.name);
-        script.name = name;
-        add_script(entries, script);
     }
+    script_free(&model);
+    return ok;
 }
 
 void entries_free(Entries *entries)

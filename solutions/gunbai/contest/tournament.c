@@ -117,12 +117,15 @@ void tournament_play(Tournament *tournament, const Cluster *cluster)
     cluster_follow(cluster, &tournament->series.start, sizeof tournament->series.start);
     /* Where the seats do not depend on the ranking, no round need wait for another. */
     const int together = schedule.system == SYSTEM_ALL ? schedule.rounds : 1;
+    Series series = tournament->series;
+    series.arenas = series_arenas_new(&series);
     for (int round = 0; round < schedule.rounds; round += together) {
         memcpy(tournament->seeding, tournament->ranking, (size_t)count * sizeof(int));
-        sharing_play(cluster, &tournament->series, round * games, together * games);
+        sharing_play(cluster, &series, round * games, together * games);
         contest_rank(tournament->ranking, count, tournament->standings);
         cluster_follow(cluster, tournament->ranking, (size_t)count * sizeof(int));
     }
+    series_arenas_free(&series, series.arenas);
 }
 
 Outcome tournament_replay(const Tournament *tournament, int64_t game)

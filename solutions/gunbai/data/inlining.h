@@ -11,4 +11,9 @@
 /* This is seldom needed: keep it out of the way of what is. */
 #define NEVER_INLINE __attribute__((noinline))
 
+/* A condition that is nearly always true, or false. The compiler lays the code out so
+   that the usual way runs straight on, with no jump. */
+#define USUALLY(condition) __builtin_expect((condition), 1)
+#define RARELY(condition) __builtin_expect((condition), 0)
+
 #endif

@@ -15,8 +15,8 @@ static void name_builtin(Program *program, const char *name, int index)
 
 Program *program_new(Dialect dialect)
 {
-    Program *program = memory_new(1, sizeof(Program));
-    program->dialect = dialect;
+    const Program empty = {.dialect = dialect};
+    Program *program = memory_copy_apart(&empty, 1, sizeof(Program));
     for (int i = 0; dialect.builtins[i].run != NULL; i++) {
         name_builtin(program, dialect.builtins[i].name, i);
         if (dialect.has_short_names) {
@@ -39,6 +39,23 @@ void program_free(Program *program)
     buffer_free(&program->strings);
     symbols_free(&program->symbols);
     free(program);
+}
+
+static void *moved_apart(void *items, int count, size_t size)
+{
+    void *copy = memory_copy_apart(items, (size_t)count, size);
+    free(items);
+    return copy;
+}
+
+void program_set_apart(Program *program)
+{
+    program->code =
+        moved_apart(program->code, program->code_count, sizeof(Instruction));
+    program->functions =
+        moved_apart(program->functions, program->function_count, sizeof(Function));
+    program->shared =
+        moved_apart(program->shared, program->shared_count, sizeof(Shared));
 }
 
 int program_add(Program *program, Instruction instruction, Origin origin)

@@ -60,6 +60,11 @@ typedef struct {
 Program *program_new(Dialect dialect);
 void program_free(Program *program);
 
+/* Call this before threads share it. Compiling leaves holes among its arrays, and a
+   game's variables may be put in one. Every write to them would then take a piece of
+   the program out of the other threads' caches. */
+void program_set_apart(Program *program);
+
 /* Adds an instruction, and gives its index. */
 int program_add(Program *program, Instruction instruction, Origin origin);
 

@@ -3,7 +3,9 @@
 #define GUNBAI_SYMBOLS_H
 
 #include <limits.h>
+#include <stdint.h>
 
+#include "gunbai/data/arena.h"
 #include "gunbai/data/slice.h"
 
 enum { NONE = INT_MIN }; /* for a slot or an index: there is no such thing */
@@ -21,6 +23,12 @@ typedef struct {
     Symbol **places; /* a hash table, in which an empty place is NULL */
     size_t capacity;
     size_t count;
+    /* The hash of each place's name, or 0. Searching and growing read these, and so
+       need not visit symbols that lie all over memory. */
+    uint32_t *hashes;
+    uint64_t seed;  /* of every hash */
+    Arena *shelves; /* where the symbols are kept; only the last has room */
+    int shelf_count;
 } Symbols;
 
 /* The symbol of that name, on loan until symbols_free. A new one stands for nothing. */

@@ -92,7 +92,7 @@ Value *table_at(Arena *arena, TableId id, int32_t key)
     Table *table = table_of(arena, id);
     Entry *first = &table->entries[home(table, key)];
     /* Nearly every look-up ends here, in few enough words to be inlined. */
-    if (first->taken && first->key == key) {
+    if (USUALLY(first->taken && first->key == key)) {
         return &first->value;
     }
     return find_or_add(arena, table, key);

@@ -6,9 +6,12 @@
 #include <strings.h>
 
 #include "common/memory.h"
-#include "common/numeral.h"
+#include "common/stream.h"
 #include "common/suggest.h"
+#include "gunbai/debug/arguments.h"
 #include "gunbai/debug/commands.h"
+#include "gunbai/debug/show.h"
+#include "gunbai/debug/traps.h"
 
 #define PROMPT "(gunbai) "
 
@@ -49,6 +52,8 @@ static const Verb VERBS[] = {
     {"run", "r", "", "start again, and continue", do_run, false},
     {"print", "p", "EXPRESSION", "show its value, at no cost and with no effect",
      do_print, false},
+    {"display", NULL, "[EXPRESSION]", "show its value at every stop", do_display, false},
+    {"undisplay", NULL, "[N]", "stop showing display N, or all", do_undisplay, false},
     {"set", NULL, "VARIABLE = VALUE", "change a variable", do_set, false},
     {"backtrace", "bt", "", "list the calls that have not returned", do_backtrace,
      false},
@@ -56,7 +61,7 @@ static const Verb VERBS[] = {
     {"frame", "f", "[N]", "look at the variables of call N", do_frame, false},
     {"up", NULL, "[COUNT]", "look at the caller's", do_up, true},
     {"down", NULL, "[COUNT]", "look at those of the call that it made", do_down, true},
-    {"list", "l", "[LINE|FUNCTION]", "show the script", do_list, false},
+    {"list", "l", "[LINE|FUNCTION]", "show the script", do_list, true},
     {"info", "i", "TOPIC", "locals, globals, storage, agents, cost or breakpoints",
      do_info, false},
     {"map", "m", "", "show the field", do_map, false},
@@ -81,71 +86,6 @@ static const Verb TOPICS[] = {
 Machine *machine_of(const Debugger *debugger)
 {
     return session_player(debugger->session)->machine;
-}
-
-static const char *skip_spaces(const char *text)
-{
-    for (size_t size; (size = text_file_space_size(text, strlen(text))) > 0;) {
-        text += size;
-    }
-    return text;
-}
-
-const char *after_word(const char *text, const char *word)
-{
-    const size_t length = strlen(word);
-    if (strncasecmp(text, word, length) != 0 || isalnum((unsigned char)text[length]) ||
-        text[length] == '_') {
-        return NULL;
-    }
-    return skip_spaces(text + length);
-}
-
-bool read_number(const char *text, int min, int max, int *number, Problem *problem)
-{
-    long long value = *number;
-    if (text[0] != '\0' && !numeral_parse(text, min, max, &value)) {
-        return problem_set(problem, "expected a number from %d to %d, but found \"%s\"",
-                           min, max, text);
-    }
-    *number = (int)value;
-    return true;
-}
-
-static bool find_function_line(const Program *program, const char *name, int *line,
-                               Problem *problem)
-{
-    Suggestion suggestion = suggest_start(name);
-    for (int i = 0; i < program->function_count; i++) {
-        if (strcmp(program->functions[i].symbol->name, name) == 0) {
-            *line = program->functions[i].line;
-            return true;
-        }
-        suggest_consider(&suggestion, program->functions[i].symbol->name);
-    }
-    problem_set(problem, "\"%s\" is neither a line nor a function of the script", name);
-    return suggest_mention(suggestion.best, problem);
-}
-
-bool read_line_number(const Debugger *debugger, const char *text, int *line,
-                      Problem *problem)
-{
-    const Program *program = debugger->script->program;
-    const char *colon = strrchr(text, ':'); /* gdb's FILE:LINE */
-    const char *place = colon == NULL ? text : colon + 1;
-    const bool is_name = isalpha((unsigned char)place[0]) || place[0] == '_';
-    if (is_name ? !find_function_line(program, place, line, problem)
-                : !read_number(place, 1, debugger->listing.count, line, problem)) {
-        return false;
-    }
-    for (int at = 0; at < program->code_count; at++) {
-        if (program->origins[at].starts_statement &&
-            program->origins[at].line >= *line) {
-            *line = program->origins[at].line;
-            return true;
-        }
-    }
-    return problem_set(problem, "there is no statement from line %d on", *line);
 }
 
 /* By its name or its alias; or else the first verb whose name begins so. */
@@ -213,7 +153,7 @@ static char *tidied(const char *line)
     const char *start = skip_spaces(line);
     size_t length = 0;
     while (start[length] != '\0' &&
-           !(start[length] == '#' && (length == 0 || start[length - 1] == ' '))) {
+           !(start[length] == '#' && (length == 0 || isblank((unsigned char)start[length - 1])))) {
         length++;
     }
     while (length > 0 && isspace((unsigned char)start[length - 1])) {
@@ -236,14 +176,19 @@ bool debugger_do(Debugger *debugger, const char *line, Problem *problem)
     const bool ok =
         text[0] == '\0' || (verb != NULL && verb->action(debugger, rest, problem));
 
-    free(debugger->repeat);
-    debugger->repeat = NULL;
-    if (ok && verb != NULL && (verb->repeats || verb->action == do_list)) {
-        debugger->repeat = memory_string(verb->name);
-    }
+    debugger->repeat = ok && verb != NULL && verb->repeats ? verb->name : NULL;
     free(word);
     free(text);
     return ok;
+}
+
+/* The mistake was typed just above, so its message needs no file's name. */
+static void complain(const Debugger *debugger, Problem *problem)
+{
+    Buffer message = {0};
+    problem->file[0] = '\0';
+    problem_format(&message, NULL, problem);
+    stream_send(debugger->out, &message);
 }
 
 void debugger_loop(Debugger *debugger, Reader reader)
@@ -251,17 +196,12 @@ void debugger_loop(Debugger *debugger, Reader reader)
     for (LineStatus status = LINE_READ; !debugger->has_quit && status != LINE_NONE;) {
         Buffer line = {0};
         status = reader.read(reader.self, PROMPT, &line);
-        if (debugger->repeat != NULL && strcmp(buffer_text(&line), "\n") == 0) {
-            buffer_add(&line, debugger->repeat);
-        }
+        const char *typed = buffer_text(&line);
+        const bool repeats = debugger->repeat != NULL && strcmp(typed, "\n") == 0;
         Problem problem;
         stop_take_interrupt();
-        if (!debugger_do(debugger, buffer_text(&line) + (*buffer_text(&line) == '\n'),
-                         &problem)) {
-            buffer_free(&line);
-            problem.file[0] = '\0';
-            problem_format(&line, NULL, &problem);
-            fputs(buffer_text(&line), debugger->out);
+        if (!debugger_do(debugger, repeats ? debugger->repeat : typed, &problem)) {
+            complain(debugger, &problem);
         }
         buffer_free(&line);
     }
@@ -302,9 +242,12 @@ Debugger *debugger_new(Session *session, Script *script, FILE *out)
 
 void debugger_free(Debugger *debugger)
 {
-    Problem unused;
-    do_delete(debugger, "", &unused);
+    while (debugger->trap_count > 0) {
+        trap_delete(debugger, &debugger->traps[0]);
+    }
+    for (int i = 0; i < MOST_DISPLAYS; i++) {
+        free(debugger->displays[i]);
+    }
     listing_free(&debugger->listing);
-    free(debugger->repeat);
     free(debugger);
 }

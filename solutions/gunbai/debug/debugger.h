@@ -8,7 +8,11 @@
 #include "gunbai/loop/reader.h"
 #include "gunbai/print/listing.h"
 
-enum { MOST_TRAPS = 100, MOST_SHOWN = 4000 /* bytes of one value */ };
+enum {
+    MOST_TRAPS = 100,
+    MOST_DISPLAYS = 20,
+    MOST_SHOWN = 4000, /* bytes of one value */
+};
 
 typedef struct Debugger Debugger;
 
@@ -34,11 +38,13 @@ struct Debugger {
     FILE *out;
     Trap traps[MOST_TRAPS];
     int trap_count, last_trap_number;
+    char *displays[MOST_DISPLAYS]; /* number 1 is first; NULL where there is none */
+
     Status status;       /* STATUS_RUNNING, unless we are looking at a failed run */
     int frame;           /* the one that `print` looks at */
     int next_listed;     /* where `list` goes on, or 0 */
     size_t output_shown; /* of this run */
-    char *repeat;        /* what an empty line does, or NULL */
+    const char *repeat;  /* what an empty line does, or NULL */
     int parting_turn;    /* the first whose commands differed from the log's */
     bool has_quit;
 };
@@ -46,6 +52,9 @@ struct Debugger {
 /* It borrows all three, and says where it has stopped. */
 Debugger *debugger_new(Session *session, Script *script, FILE *out);
 void debugger_free(Debugger *debugger);
+
+/* The machine of the script that is being debugged. */
+Machine *machine_of(const Debugger *debugger);
 
 /* Carries out one line. */
 bool debugger_do(Debugger *debugger, const char *line, Problem *problem);

@@ -16,6 +16,11 @@ int frame_instruction(const Machine *machine, int frame)
     return frame == 0 ? machine->next : machine->frames[machine->depth - frame].call;
 }
 
+int frame_line(const Machine *machine, int frame)
+{
+    return machine->program->origins[frame_instruction(machine, frame)].line;
+}
+
 const Function *frame_function(const Machine *machine, int frame)
 {
     if (frame == machine->depth) {
@@ -99,6 +104,11 @@ static bool has_known_names(const Program *program, const Program *before,
     return true;
 }
 
+static bool is_given(const char *text, Problem *problem)
+{
+    return text[0] != '\0' || problem_set(problem, "an expression is missing");
+}
+
 static bool is_expression(Addition addition, Problem *problem)
 {
     return addition.has_value ||
@@ -111,7 +121,7 @@ bool inspect_check(Program *program, const char *text, Problem *problem)
 {
     const Program before = *program;
     Addition addition;
-    const bool ok = compile_addition(program, text, NONE, &addition, problem) &&
+    const bool ok = is_given(text, problem) && compile_addition(program, text, NONE, &addition, problem) &&
                     is_expression(addition, problem) &&
                     has_known_names(program, &before, true, problem);
     program_undo(program, &before);
@@ -194,7 +204,7 @@ bool inspect(Player *player, Program *program, Question *question, Problem *prob
     Program before = *program;
     Addition addition;
     const int within = frame_instruction(machine, question->frame);
-    bool ok = compile_addition(program, question->text, within, &addition, problem) &&
+    bool ok = is_given(question->text, problem) && compile_addition(program, question->text, within, &addition, problem) &&
               (question->is_change || is_expression(addition, problem)) &&
               has_known_names(program, &before, false, problem);
     if (ok) {

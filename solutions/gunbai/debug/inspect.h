@@ -6,8 +6,9 @@
 #include "common/problem.h"
 #include "gunbai/game/player.h"
 
-/* The instruction at which a frame stands. */
+/* The instruction at which a frame stands, and the line that it came from. */
 int frame_instruction(const Machine *machine, int frame);
+int frame_line(const Machine *machine, int frame);
 
 /* Its function, or NULL for the top level. */
 const Function *frame_function(const Machine *machine, int frame);

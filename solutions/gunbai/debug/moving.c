@@ -2,10 +2,12 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "gunbai/debug/arguments.h"
 #include "gunbai/debug/commands.h"
 #include "gunbai/debug/inspect.h"
+#include "gunbai/debug/show.h"
+#include "gunbai/debug/traps.h"
 #include "gunbai/eval/eval.h"
-#include "gunbai/eval/text.h"
 #include "gunbai/print/visible.h"
 
 enum { NO_TURN = -1, MOST_COUNT = 1000000 };
@@ -36,7 +38,9 @@ void settle_in_turn(Debugger *debugger)
     debugger->status = STATUS_RUNNING;
     debugger->output_shown = 0;
     debugger->frame = 0;
-    traps_restart(debugger);
+    for (int i = 0; i < debugger->trap_count; i++) {
+        trap_restart(&debugger->traps[i]);
+    }
 }
 
 static void print_commands(FILE *out, const int *commands)
@@ -88,6 +92,18 @@ static bool stops_for(Debugger *debugger, Status status, Errand errand)
     return true;
 }
 
+/* Shows what the script printed on the way, and then what stopped it. */
+static void tell_of_stop(Debugger *debugger, Stop stop, const Breakpoint *breakpoints)
+{
+    show_output(debugger);
+    if (stop.reason == STOP_INTERRUPTED) {
+        fputs("Interrupted.\n", debugger->out);
+    } else if (stop.reason == STOP_AT_BREAKPOINT &&
+               breakpoints[stop.breakpoint].context != NULL) {
+        trap_announce(debugger, breakpoints[stop.breakpoint].context);
+    }
+}
+
 /* Goes through this run. If it `is_fresh`, we have not yet stopped at its start. */
 static Stop go_in_run(Debugger *debugger, Errand errand, bool is_fresh)
 {
@@ -102,13 +118,7 @@ static Stop go_in_run(Debugger *debugger, Errand errand, bool is_fresh)
     if (stop.reason == STOP_NOT_YET) {
         stop = stop_resume(machine_of(debugger), goal);
     }
-    show_output(debugger);
-    if (stop.reason == STOP_INTERRUPTED) {
-        fputs("Interrupted.\n", debugger->out);
-    } else if (stop.reason == STOP_AT_BREAKPOINT &&
-               breakpoints[stop.breakpoint].context != NULL) {
-        trap_announce(debugger, breakpoints[stop.breakpoint].context);
-    }
+    tell_of_stop(debugger, stop, breakpoints);
     return stop;
 }
 
@@ -195,7 +205,7 @@ bool do_next(Debugger *debugger, const char *rest, Problem *problem)
 }
 
 /* Does single instructions until the call has returned, so as to catch its value.
-   False if something else comes first, which is left for `go` to find. */
+   False if something else comes first, in which case it has told of that. */
 static bool step_out(Debugger *debugger, int depth)
 {
     Machine *machine = machine_of(debugger);
@@ -217,10 +227,7 @@ static bool step_out(Debugger *debugger, int depth)
         }
         stop = stop_check(machine, goal);
     }
-    show_output(debugger);
-    if (stop.reason == STOP_AT_BREAKPOINT) {
-        trap_announce(debugger, breakpoints[stop.breakpoint].context);
-    }
+    tell_of_stop(debugger, stop, breakpoints);
     return false;
 }
 
@@ -237,13 +244,11 @@ bool do_finish(Debugger *debugger, const char *rest, Problem *problem)
     const int depth = machine->depth - debugger->frame - 1;
     debugger->frame = 0;
     if (step_out(debugger, depth)) {
-        const int call = machine->next - 1;
-        Buffer value = {0};
-        text_add_value(&value, machine->arena,
-                       machine->slots[machine->program->code[call].a], MOST_SHOWN);
+        const Instruction *call = &machine->program->code[machine->next - 1];
         show_output(debugger);
-        fprintf(debugger->out, "%s returned %s\n", name, buffer_text(&value));
-        buffer_free(&value);
+        fprintf(debugger->out, "%s returned ", name);
+        show_value(debugger, machine->slots[call->a], MOST_SHOWN);
+        fputs("\n", debugger->out);
     }
     show_place(debugger, true);
     return true;

@@ -1,9 +1,19 @@
 #include "gunbai/eval/calls.h"
 
-/* From the first up, so `to` may overlap `from` if it starts lower. */
+enum { FEW = 8 };
+
+/* From the first up, so `to` may overlap `from` if it starts lower. Most functions have
+   few slots, so the compiler is asked to write out the first few passes in full. */
 static void copy(Value *to, const Value *from, int count)
 {
-    for (int i = 0; i < count; i++) {
+#pragma GCC unroll FEW
+    for (int i = 0; i < FEW; i++) {
+        if (i == count) {
+            return;
+        }
+        to[i] = from[i];
+    }
+    for (int i = FEW; i < count; i++) {
         to[i] = from[i];
     }
 }

@@ -9,6 +9,7 @@
 #define GUNBAI_DISPATCH_H
 
 #include "gunbai/data/code.h"
+#include "gunbai/data/inlining.h"
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && \
     !defined(__wasm__)
@@ -16,12 +17,17 @@
 /* The address of a label, and a jump to one, are extensions of gcc and clang. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 
+/* Many steps end alike, and gcc would save room by having them share one ending, and
+   its one jump. This comment in the assembly, different for each, prevents that. */
+#define KEEP_APART(name) __asm__ volatile("/* " #name " */")
+
 #define AS_LABEL(name, operands) &&do_##name,
 #define AS_STEP(name, operands)                    \
     do_##name : status = step(&cursor, OP_##name); \
-    if (status != STATUS_RUNNING) {                \
+    if (RARELY(status != STATUS_RUNNING)) { \
         break;                                     \
     }                                              \
+    KEEP_APART(name); \
     goto *labels[cursor.next->operation];
 
 #define STEP_UNTIL_STOPPED                                          \

@@ -1,5 +1,6 @@
 #include "gunbai/game/series.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -7,6 +8,19 @@
 /* Threads wait for each other at the end of a block. Records take room, so with them
    the blocks are shorter. */
 enum { GAMES_PER_THREAD = 128, RECORDS_PER_THREAD = 8 };
+
+Arena *series_arenas_new(const Series *series)
+{
+    return memory_new((size_t)series->threads, sizeof(Arena));
+}
+
+void series_arenas_free(const Series *series, Arena *arenas)
+{
+    for (int i = 0; i < series->threads; i++) {
+        arena_free(&arenas[i]);
+    }
+    free(arenas);
+}
 
 Position *series_position(const Series *series, int64_t game)
 {
@@ -51,17 +65,21 @@ Outcome series_play_game(const Series *series, int64_t game, Arena *arena)
     return outcome;
 }
 
-static void play_block(const Series *series, int64_t first, int count,
+/* Games differ in length, so each thread takes the next whenever it is free. */
+static void play_block(const Series *series, Arena *arenas, int64_t first, int count,
                        Outcome *outcomes)
 {
-#pragma omp parallel num_threads(series->threads < count ? series->threads : count)
-    {
-        Arena arena = player_arena(series->megabytes);
-#pragma omp for schedule(dynamic)
-        for (int i = 0; i < count; i++) {
+    const int threads = series->threads < count ? series->threads : count;
+    atomic_int next = 0;
+#pragma omp parallel for num_threads(threads)
+    for (int thread = 0; thread < threads; thread++) {
+        /* A copy, since `used` changes all the time, and the arenas lie side by side. */
+        Arena arena = arenas[thread].bytes != NULL ? arenas[thread]
+                                                   : player_arena(series->megabytes);
+        for (int i = next++; i < count; i = next++) {
             outcomes[i] = series_play_game(series, first + i, &arena);
         }
-        arena_free(&arena);
+        arenas[thread] = arena;
     }
 }
 
@@ -70,13 +88,17 @@ void series_play(const Series *series, int64_t first, int64_t count)
     const int block = series->threads *
                       (series->keeps_records ? RECORDS_PER_THREAD : GAMES_PER_THREAD);
     Outcome *outcomes = memory_new((size_t)block, sizeof(Outcome));
+    Arena *arenas = series->arenas != NULL ? series->arenas : series_arenas_new(series);
     for (int64_t done = 0; done < count; done += block) {
         const int size = count - done < block ? (int)(count - done) : block;
-        play_block(series, first + done, size, outcomes);
+        play_block(series, arenas, first + done, size, outcomes);
         for (int i = 0; i < size; i++) {
             series->collect(series->context, &outcomes[i]);
             record_free(outcomes[i].record);
         }
+    }
+    if (series->arenas == NULL) {
+        series_arenas_free(series, arenas);
     }
     free(outcomes);
 }

@@ -37,6 +37,9 @@ typedef struct {
     int threads;
     bool keeps_records;
     bool keeps_output; /* in the records */
+    /* NULL, or series_arenas_new's. A new arena costs calls to the system, so many
+       short series in a row do better to pass the same ones on. */
+    Arena *arenas;
 
     /* `seat` is called on any thread. `collect` is called on the caller's, and may
        take the record by leaving NULL in its place. */
@@ -44,6 +47,10 @@ typedef struct {
     void (*collect)(void *context, Outcome *outcome);
     void *context;
 } Series;
+
+/* One for each of the series' threads, which makes it when it first plays. */
+Arena *series_arenas_new(const Series *series);
+void series_arenas_free(const Series *series, Arena *arenas);
 
 /* The position in which that game begins. */
 Position *series_position(const Series *series, int64_t game);

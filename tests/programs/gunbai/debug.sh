@@ -39,6 +39,14 @@ debug n '' n 'p sum' 'back 0' 's 3' bt
 has "$OUT" $'gb_random_value(6)\n6\n'
 has "$OUT" '#0  total(n=3) at line 3'
 
+debug 'display sum' 'disp n' 'until total' 'undisplay 1' $'finish\t# out' 'undisplay 1' undisplay display
+has "$OUT" $'if n == 0\n1: sum = 0\n2: n = 3\n'
+has "$OUT" $'total(3)\n2: n = (the local "n" does not exist here)\nthere is no display 1\nsay what'
+
+# A watch that is enabled again tells only of what changes from then on.
+debug 'watch sum' disable 'until 14' enable 'until 16'
+lacks "$OUT" 'is now'
+
 # Looking changes nothing: no key, no luck, no cost, no move.
 debug 'until 13' 'info cost' 'p moves[7]' 'p gb_random_value(1000)' 'p gb_move(kept)' 'p total(50)' \
     'p 1 / 0' 'info cost' n 'p moves'
@@ -78,6 +86,7 @@ has "$ERR" 'hunt.txt:6:1: there is no command "prnt"'
 # With the others repeating a log, the same script meets the same game, luck and all.
 gunbai match wanderer painter bot.gb painter --seed 3 --turns 8 --log game.log >/dev/null
 run 0 gunbai debug bot.gb --log game.log --seat 2 --turn 5 <<<$'i s\nback 4\nc'
+has "$OUT" $'painter, and repeats the log.\nTeam 2 (C) was bot, and is now played by bot.'
 has "$OUT" $'Team 2 (C), turn 5'
 has "$OUT" '{ 0: 5}'
 has "$OUT" 'The game is over after 8 turns'
