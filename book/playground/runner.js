@@ -1,5 +1,5 @@
 // Runs the packed program in a worker, so that the page stays alive and can stop it.
-/* global MemoryFiles, System, packed */
+/* global MemoryFiles, ProgramMemory, System, Terminal, packed */
 /* exported Runner, shippedText */
 
 /** @param {string} name */
@@ -31,11 +31,10 @@ function serve() {
 }
 
 class Runner {
+    static parts = ['"use strict";', MemoryFiles, ProgramMemory, Terminal, System, `(${serve})();`];
     // A worker cannot be started from a file:// address, but it can from a Blob.
     static address = URL.createObjectURL(
-        new Blob([`"use strict";\n${MemoryFiles}\n${System}\n(${serve})();`], {
-            type: "text/javascript",
-        }),
+        new Blob([Runner.parts.join("\n")], { type: "text/javascript" }),
     );
 
     /** @type {Worker | undefined} */

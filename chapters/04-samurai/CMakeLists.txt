@@ -8,4 +8,5 @@ add_program(samurai MAIN samurai/main.c
         samurai/read/log_compare.c samurai/read/log_opening.c samurai/read/log_read.c
         samurai/read/log_scan.c samurai/read/log_scores.c samurai/read/log_turn.c
         samurai/read/typed.c
-    EMBED "samurai/viewer/*")
+    EMBED "samurai/viewer/*"
+    PLAY play --size 15x11)

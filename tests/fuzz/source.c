@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/advice.h"
+#include "check/stray.h"
 #include "fuzz/fuzz.h"
 
 bool fuzz(Input *input)
@@ -15,7 +16,7 @@ bool fuzz(Input *input)
     source_decode(&bytes, &text);
     REQUIRE(strchr(buffer_text(&text), '\r') == NULL);
     Stray stray;
-    const bool has_stray = source_find_stray(buffer_text(&text), &stray);
+    const bool has_stray = stray_find(buffer_text(&text), &stray);
     REQUIRE(!has_stray || (stray.name != NULL && stray.line >= 1 && stray.column >= 1));
     buffer_free(&bytes);
     buffer_free(&text);

@@ -1,13 +1,14 @@
 #include "check/advice.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "check/words.h"
+#include "common/memory.h"
 
 /* The first row with a sign that is in the text gives the sentence. */
 typedef struct {
-    const char *signs[4];
+    const char *signs[8];
     const char *sentence;
 } Advice;
 
@@ -25,6 +26,21 @@ static const Advice PYTHON[] = {
     {{" int(", "(int("},
      "C has no int(). A cast is (int)x, and the value of a digit is key - '0'."},
     {{": int", "def "}, "In C the type comes before the name: int count."},
+};
+
+/* For a name that the compiler does not know. */
+static const Advice HEADERS[] = {
+    {{"'bool'", "'true'", "'false'"},
+     "bool, true and false need #include <stdbool.h> at the top of this file."},
+    {{"'uint8_t'", "'uint16_t'", "'uint32_t'", "'uint64_t'", "'int8_t'", "'int16_t'",
+      "'int32_t'", "'int64_t'"},
+     "Integers of a fixed size need #include <stdint.h> at the top of this file."},
+    {{"'size_t'", "'NULL'"},
+     "size_t and NULL need #include <stddef.h> at the top of this file."},
+    {{"'FILE'", "'EOF'", "'stdin'", "'stdout'", "'stderr'"},
+     "This name needs #include <stdio.h> at the top of this file."},
+    {{"'INT_MAX'", "'INT_MIN'"},
+     "This name needs #include <limits.h> at the top of this file."},
 };
 
 static const Advice COMPILER[] = {
@@ -83,6 +99,12 @@ static const Advice COMPILER[] = {
      "This call has the wrong number of arguments. Compare it with the header."},
     {{"incompatible type", "incompatible result type"},
      "A value has the wrong type for its place. Check the order of the arguments."},
+    {{"incompatible pointer type"},
+     "This points to the wrong kind of thing. Look for a missing or extra & or *:\n"
+     "what is a pointer already needs no &. Check the order of the arguments too."},
+    {{"invalid operands", "struct type value where scalar"},
+     "This operator does not work on these types. C cannot compare or add structs:\n"
+     "use their members, or a function from the type's header."},
     {{"without a cast", "incompatible pointer", "incompatible integer"},
      "A number stands where a string or a pointer should, or the other way round.\n"
      "Check the order of the arguments, and that text is in double quotes.\n"
@@ -119,7 +141,8 @@ static const Advice SANITIZER[] = {
     {{"signed integer overflow", "cannot be represented"},
      "made a number too large for its type, which C does not allow."},
     {{"shift exponent", "left shift of"}, "shifted by more bits than the type has."},
-    {{"not a valid value for type"}, "read a variable that was never given a value."},
+    {{"not a valid value for type"},
+     "read a variable that was never given a value, or memory outside an array."},
     {{"runtime error:"}, "did something that C leaves undefined."},
     {{"AddressSanitizer: ABRT"},
      "was stopped by an assert that did not hold, or by abort."},
@@ -129,19 +152,29 @@ static const Advice SANITIZER[] = {
     {{"ERROR: AddressSanitizer"}, "misused memory."},
 };
 
-static const char *look_up(const Advice *table, size_t rows, const char *text,
-                           const char *end)
+static const char *look_up(const Advice *table, size_t rows, const char *text)
 {
     for (const Advice *row = table; row < table + rows; row++) {
         for (size_t i = 0; i < sizeof row->signs / sizeof *row->signs; i++) {
-            const char *found =
-                row->signs[i] == NULL ? NULL : strstr(text, row->signs[i]);
-            if (found != NULL && found < end) {
+            if (row->signs[i] != NULL && contains(text, row->signs[i])) {
                 return row->sentence;
             }
         }
     }
     return NULL;
+}
+
+#define LOOK_UP(table, text) look_up(table, sizeof(table) / sizeof *(table), text)
+
+/* A name after the ';' is only the compiler's guess: "; did you mean 'true'?" */
+static const char *missing_header(const char *error)
+{
+    char *complaint = memory_slice(error, strcspn(error, ";"));
+    const bool is_unknown =
+        contains(complaint, "unknown type name") || contains(complaint, "undeclared");
+    const char *sentence = is_unknown ? LOOK_UP(HEADERS, complaint) : NULL;
+    free(complaint);
+    return sentence;
 }
 
 /* The line without what is inside its comments and strings, or an `if` of C's own. */
@@ -162,14 +195,12 @@ const char *advice_for_compiler(const char *diagnostic, const char *code)
 {
     Buffer bare = {0};
     add_bare_code(code, &bare);
-    const char *sentence =
-        look_up(PYTHON, sizeof PYTHON / sizeof *PYTHON, buffer_text(&bare),
-                buffer_text(&bare) + bare.length);
+    char *error = memory_slice(diagnostic, strcspn(diagnostic, "\n"));
+    const char *sentence = LOOK_UP(PYTHON, buffer_text(&bare));
+    sentence = sentence != NULL ? sentence : missing_header(error);
+    sentence = sentence != NULL ? sentence : LOOK_UP(COMPILER, error);
+    free(error);
     buffer_free(&bare);
-    if (sentence == NULL) {
-        sentence = look_up(COMPILER, sizeof COMPILER / sizeof *COMPILER, diagnostic,
-                           diagnostic + strcspn(diagnostic, "\n"));
-    }
     return sentence != NULL ? sentence
                             : "The compiler cannot read this. Look at the place that "
                               "it marks, and just before it.";
@@ -177,6 +208,5 @@ const char *advice_for_compiler(const char *diagnostic, const char *code)
 
 const char *advice_for_sanitizer(const char *report)
 {
-    return look_up(SANITIZER, sizeof SANITIZER / sizeof *SANITIZER, report,
-                   report + strlen(report));
+    return LOOK_UP(SANITIZER, report);
 }

@@ -84,6 +84,7 @@ static void read_for_chapter(const List *record, Chapter *chapter)
 {
     take_text(record, "program", &chapter->program);
     take_item(record, "program-source", &chapter->sources);
+    take_item(record, "program-argument", &chapter->arguments);
     take_item(record, "program-missing", &chapter->missing);
     take_item(record, "program-compile-flag", &chapter->compile_flags);
     take_item(record, "program-link-flag", &chapter->link_flags);
@@ -126,7 +127,7 @@ static bool read_records(const char *text, Course *course)
            course->compiler != NULL && course->compiler_version != NULL;
 }
 
-bool course_load(const char *build, Course *course, Buffer *error)
+bool course_load(const char *build, Course *course, Problem *problem)
 {
     *course = (Course){0};
     char *path = string_printf("%s/course.tsv", build);
@@ -134,8 +135,8 @@ bool course_load(const char *build, Course *course, Buffer *error)
     const bool found = file_read(path, SIZE_MAX, &text);
     const bool loaded = found && read_records(buffer_text(&text), course);
     if (!loaded) {
-        buffer_printf(error, "%s: %s. To make it again: cmake -B build", path,
-                      found ? "damaged, or from another version" : strerror(errno));
+        problem_set(problem, "%s: %s. To make it again: cmake -B build", path,
+                    found ? "damaged, or from another version" : strerror(errno));
         course_free(course);
     }
     buffer_free(&text);
@@ -169,6 +170,7 @@ static void chapter_free(Chapter *chapter)
     free(chapter->folder);
     free(chapter->title);
     free(chapter->program);
+    list_free(&chapter->arguments);
     list_free(&chapter->missing);
     list_free(&chapter->sources);
     list_free(&chapter->compile_flags);

@@ -1,11 +1,11 @@
-/* The course as CMake describes it in <build>/course.tsv (see
- * tools/cmake/Course.cmake). */
+/* The course, as tools/cmake/Manifest.cmake describes it in <build>/course.tsv. */
 #ifndef CHECK_COURSE_H
 #define CHECK_COURSE_H
 
 #include <stdbool.h>
 
 #include "check/list.h"
+#include "common/problem.h"
 
 /* What learners write. The two lists run in parallel. */
 typedef struct {
@@ -35,9 +35,10 @@ typedef struct {
     char *id;     /* "nim" */
     char *folder; /* "01-nim" */
     char *title;
-    char *program; /* "nim-game" */
-    List missing;  /* libraries that the program needs and this machine lacks */
-    List sources;  /* all of the program's C files, from the root or absolute */
+    char *program;  /* "nim-game" */
+    List arguments; /* that start a game, if it needs any */
+    List missing;   /* libraries that the program needs and this machine lacks */
+    List sources;   /* all of the program's C files, from the root or absolute */
     List compile_flags;
     List link_flags;
 } Chapter;
@@ -66,8 +67,8 @@ typedef struct {
 } Course;
 
 /* Reads the course that was configured in `build` (COURSE_BUILD, for the tools' own).
-   On failure, says why in `error`. */
-bool course_load(const char *build, Course *course, Buffer *error);
+   On failure there is nothing to free. */
+bool course_load(const char *build, Course *course, Problem *problem);
 void course_free(Course *course);
 void step_free(Step *step);
 void step_files_free(StepFiles *files);

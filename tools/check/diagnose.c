@@ -111,9 +111,10 @@ static bool blame_learner(const Workshop *workshop, Role role, const Process *co
     if (compiler->end == PROCESS_TOO_SLOW || contains(output, "out of memory") ||
         contains(output, "memory exhausted")) {
         return verdict_stop(verdict, OUTCOME_NOT_BUILT,
-                            "The compiler reached its limit of %d seconds or %d MB.\n"
+                            "The compiler reached its limit of %d second%s or %d MB.\n"
                             "Look for a huge array, or a strange #include or macro.",
-                            compiler->seconds, compiler->megabytes);
+                            compiler->seconds, plural(compiler->seconds),
+                            compiler->megabytes);
     }
     if (!add_first(output, " error: ", &finding->evidence)) {
         return blame_machine(verdict, "The compiler stopped without naming an error.",

@@ -4,19 +4,9 @@
 
 #include <stdbool.h>
 
-#include "check/process.h"
-#include "check/workshop.h"
+#include "check/plan.h"
 
-/* Why a file was being compiled. */
-typedef enum {
-    ROLE_LEARNER,   /* it is the learner's */
-    ROLE_STAND_IN,  /* it is the learner's, tried against other layouts of the types */
-    ROLE_USES_TYPE, /* it is the book's, and includes a type of the learner's */
-    ROLE_BOOK,
-} Role;
-
-/* Each returns whether the process succeeded. If not, the workshop's verdict says why.
- */
+/* Each returns whether the process succeeded. If not, the verdict says why. */
 bool diagnose_compile(const Workshop *workshop, Role role, Process *compiler);
 bool diagnose_link(const Workshop *workshop, Process *linker);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "check/check.h"
+#include "check/limit_options.h"
 #include "common/options.h"
 #include "common/problem.h"
 #include "common/stream.h"
@@ -31,10 +32,10 @@ static int report(const Course *course, const char *id, CheckOptions options)
 
 int main(int argc, char **argv)
 {
-    enum { DAY = 24 * 60 * 60 };
     const char *id = NULL;
     const char *build = COURSE_BUILD;
-    CheckOptions limits = check_options(NULL);
+    CheckOptions settings = check_options(NULL);
+    const LimitOptions limits = limit_options(&settings);
     const Option options[] = {
         {.name = "STEP",
          .help = "such as nim/02 or nim/all",
@@ -43,29 +44,12 @@ int main(int argc, char **argv)
         {.name = "--work",
          .value = "DIR",
          .help = "read the learner's files from DIR",
-         .text = &limits.work},
+         .text = &settings.work},
         {.name = "--build",
          .value = "DIR",
          .help = "use the course that was configured in DIR",
          .text = &build},
-        {.name = "--test-seconds",
-         .value = "N",
-         .help = "the limit for one test (5)",
-         .integer = &limits.test_seconds,
-         .min = 1,
-         .max = DAY},
-        {.name = "--compile-seconds",
-         .value = "N",
-         .help = "the limit for compiling one file (30)",
-         .integer = &limits.compile_seconds,
-         .min = 1,
-         .max = DAY},
-        {.name = "--step-seconds",
-         .value = "N",
-         .help = "the limit for all of the tests (60)",
-         .integer = &limits.step_seconds,
-         .min = 1,
-         .max = DAY},
+        {.more = limits.rows},
         {0},
     };
     const Command command = {
@@ -80,14 +64,12 @@ int main(int argc, char **argv)
     }
 
     Course course;
-    Buffer error = {0};
-    if (!course_load(build, &course, &error)) {
-        fprintf(stderr, "check: %s\n", buffer_text(&error));
-        buffer_free(&error);
-        return 2;
+    Problem problem;
+    if (!course_load(build, &course, &problem)) {
+        return problem_report("check", &problem);
     }
     interrupt_catch();
-    status = report(&course, id, limits);
+    status = report(&course, id, settings);
     course_free(&course);
     interrupt_obey();
     return stream_finish("check", status);

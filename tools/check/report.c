@@ -102,11 +102,12 @@ static void add_report(const Workshop *workshop, const char *report, Buffer *evi
 static bool explain_guard(const Workshop *workshop, const Records *records, Buffer *out)
 {
     if (ended_by(records, "time")) {
+        const int seconds = workshop->options->test_seconds;
         buffer_printf(
             out,
-            "was still running after the limit of %d seconds.\n"
+            "was still running after the limit of %d second%s.\n"
             "Look for a loop that never ends, or for far more work than is needed.",
-            workshop->options->test_seconds);
+            seconds, plural(seconds));
     } else if (ended_by(records, "output")) {
         buffer_add(out, "printed more than the limit of 1 MiB.\n"
                         "Look for a loop that prints and never ends.");
@@ -139,8 +140,8 @@ static void explain_death(const Workshop *workshop, const Records *records,
         add_report(workshop, report, &finding->evidence);
     } else if (runner->end == PROCESS_TOO_SLOW) {
         buffer_printf(sentence,
-                      "had not finished within the step's limit of %d seconds.",
-                      runner->seconds);
+                      "had not finished within the step's limit of %d second%s.",
+                      runner->seconds, plural(runner->seconds));
     } else {
         buffer_add(sentence, "crashed or ended the program before the test was over.");
     }

@@ -82,8 +82,8 @@ static Process runner_process(const Workshop *workshop, const char *program,
         list_addf(&runner.command, "--jobs=%d", options->jobs);
     }
     testing_add_environment(workshop, true, &runner.environment);
-    list_add(&runner.environment,
-             "LSAN_OPTIONS=leak_check_at_exit=0"); /* guard.c asks */
+    /* guard.c looks for leaks itself, after each test. */
+    list_add(&runner.environment, "LSAN_OPTIONS=leak_check_at_exit=0");
     list_addf(&runner.environment, "STEP_SECONDS=%d", options->test_seconds);
     if (options->every_test) {
         list_add(&runner.environment, "STEP_EVERY_TEST=1");

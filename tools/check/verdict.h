@@ -10,8 +10,7 @@
 typedef enum {
     OUTCOME_PASSED,
     OUTCOME_FAILED,    /* it ran, and a test did not pass */
-    OUTCOME_NOT_BUILT, /* a file is missing or unreadable, or does not compile or link
-                        */
+    OUTCOME_NOT_BUILT, /* a file cannot be read, compiled or linked */
     OUTCOME_FAULT,     /* the machine's or the course's fault, never the learner's */
     OUTCOME_CANCELLED,
     OUTCOME_WAITING, /* in a handout: for another step, as the finding says */
@@ -35,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Outcome outcome;
-    Finding finding;   /* for OUTCOME_NOT_BUILT and OUTCOME_FAULT */
+    Finding finding;   /* unless the outcome is that of the tests */
     TestResult *tests; /* every expected test, in the order of its file */
     int test_count;
     bool was_built;

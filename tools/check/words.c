@@ -30,6 +30,11 @@ size_t name_length(const char *text)
     return length;
 }
 
+const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 void replace_all(Buffer *text, const char *old, const char *replacement)
 {
     Buffer result = {0};
@@ -74,7 +79,7 @@ void add_lines(Buffer *out, const char *text, int limit)
     }
     if (count > limit) {
         buffer_printf(out, "... and %d more line%s\n", count - limit,
-                      count - limit == 1 ? "" : "s");
+                      plural(count - limit));
     }
 }
 

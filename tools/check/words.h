@@ -17,6 +17,9 @@ bool contains(const char *text, const char *part);
 /* How many bytes at the start of `text` could belong to a name in C. */
 size_t name_length(const char *text);
 
+/* "s", unless `count` is 1. */
+const char *plural(int count);
+
 /* Replaces every `old` in the buffer. */
 void replace_all(Buffer *text, const char *old, const char *replacement);
 

@@ -7,6 +7,7 @@
 
 #include "check/files.h"
 #include "check/source.h"
+#include "check/stray.h"
 #include "check/words.h"
 #include "common/memory.h"
 
@@ -15,8 +16,7 @@ static int folder_length(const char *path)
     return (int)(file_name(path) - path);
 }
 
-/* A file beside the missing one that is it in disguise: Eval.c, eval (1).c, eval.txt.
- */
+/* The missing file may be there in disguise: Eval.c, eval (1).c, eval.txt. */
 static void add_near_miss(const Workshop *workshop, const WorkFile *file, Buffer *out)
 {
     char *folder = string_printf("%s/%.*s", workshop->options->work,
@@ -111,7 +111,7 @@ static bool copy_in(const Workshop *workshop, const WorkFile *file, Buffer *text
     if (file->error != 0) {
         return refuse_unread(workshop, file);
     }
-    if (!ends_with(file->name, ".c") && !ends_with(file->name, ".h")) {
+    if (!file_is_c(file->name)) {
         return put(workshop, "files", file->name, &file->bytes);
     }
     const char *encoding = source_decode(&file->bytes, text);
@@ -127,7 +127,7 @@ static bool copy_in(const Workshop *workshop, const WorkFile *file, Buffer *text
                       file_name(file->path), encoding);
     }
     Stray stray;
-    if (source_find_stray(buffer_text(text), &stray)) {
+    if (stray_find(buffer_text(text), &stray)) {
         return refuse_stray(workshop, file, &stray);
     }
     return put(workshop, "work", file->path, text) &&

@@ -165,7 +165,7 @@ static bool may_be_lost(const Student *student, const char *name)
         const Sent *sent = &student->sent[i];
         if (sent->entry->trouble != NULL &&
             (spelling_fits(file_name(sent->path), name) ||
-             unpack_archive_ending(sent->path) > 0 ||
+             entry_archive_ending(sent->path) > 0 ||
              strchr(file_name(sent->path), '.') == NULL)) {
             return true;
         }

@@ -19,10 +19,7 @@ bool assignment_new(Assignment *assignment, const char *folder, const char *titl
 {
     *assignment = (Assignment){.title = memory_string(title)};
     Course *course = &assignment->course;
-    Buffer error = {0};
-    const bool ok = course_load(COURSE_BUILD, course, &error) ||
-                    problem_set(problem, "%s", buffer_text(&error));
-    buffer_free(&error);
+    const bool ok = course_load(COURSE_BUILD, course, problem);
     if (ok) {
         assignment->course_version = memory_string(course->version);
         free(course->root);
@@ -198,6 +195,13 @@ Task *assignment_task(const Assignment *assignment, const char *id)
         }
     }
     return NULL;
+}
+
+bool assignment_precedes(const Assignment *assignment, const Course *course,
+                         const Step *step)
+{
+    const Task *last = &assignment->tasks[assignment->task_count - 1];
+    return step > course_step(course, last->step.id);
 }
 
 int assignment_points(const Assignment *assignment)

@@ -1,8 +1,8 @@
 /* An assignment: the folder that `tutor assign` writes and `tutor grade` reads.
 
        assignment.json   its steps, their points, and what goes into checking each
-       grader/           the course's files as they were on the day, and the private
-   tests handout/          for the students
+       grader/           the course's files of that day, and private tests
+       handout/          for the students
 
    Grading takes nothing from today's course but the checker and the compiler. */
 #ifndef CLASS_ASSIGNMENT_H
@@ -43,6 +43,10 @@ bool assignment_load(Assignment *assignment, const char *folder, Problem *proble
 
 /* The task for the step with this id, or NULL. */
 Task *assignment_task(const Assignment *assignment, const char *id);
+
+/* Whether a step of `course` comes after every assigned one. */
+bool assignment_precedes(const Assignment *assignment, const Course *course,
+                         const Step *step);
 
 int assignment_points(const Assignment *assignment);
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "check/files.h"
+#include "check/words.h"
 #include "class/commands.h"
 #include "class/gather.h"
 #include "class/handout.h"
@@ -140,10 +141,10 @@ static bool write_zips(const Course *course, const char *folder, Problem *proble
 static bool write_all(Assignment *assignment, const Course *course, const char *folder,
                       Buffer *remarks, Problem *problem)
 {
+    fprintf(stderr, "Trying each step with the book's answer and with the starter.\n");
     Marker marker;
     bool ok = marker_open(&marker, &assignment->course, check_options(NULL), problem) &&
               write_grader(assignment, course, problem);
-    fprintf(stderr, "Trying each step with the book's answer and with the starter.\n");
     for (int i = 0; ok && i < assignment->task_count; i++) {
         ok = try_task(&marker, &assignment->tasks[i], problem);
     }
@@ -167,9 +168,8 @@ static void summarise(const Assignment *assignment, const char *out,
            "  Keep the rest           it holds the answers\n"
            "  For Gradescope, upload  %s/gradescope.zip\n"
            "  To grade                ./tutor grade %s SUBMISSIONS --out OUT\n",
-           assignment->title, assignment->task_count,
-           assignment->task_count == 1 ? "" : "s", assignment_points(assignment),
-           remarks, out, out, out);
+           assignment->title, assignment->task_count, plural(assignment->task_count),
+           assignment_points(assignment), remarks, out, out, out);
 }
 
 static bool assign_in(const char *folder, const Settings *settings, Problem *problem)

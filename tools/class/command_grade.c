@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "check/limit_options.h"
 #include "check/sandbox.h"
 #include "class/commands.h"
 #include "class/grading.h"
@@ -146,9 +147,9 @@ static bool grade(Settings *settings, Problem *problem)
 int command_grade(int argc, char **argv)
 {
     Settings settings = {.options = check_options(NULL)};
-    settings.options.jobs =
-        1; /* the cores go to students, not to one student's tests */
-    const LimitOptions limits = session_limit_options(&settings.options);
+    /* The cores go to students, not to one student's tests. */
+    settings.options.jobs = 1;
+    const LimitOptions limits = limit_options(&settings.options);
     const Option options[] = {
         {.name = "DIR",
          .help = "what tutor assign made",

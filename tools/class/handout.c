@@ -29,9 +29,8 @@ static bool is_assigned(const Handout *handout, const Step *step)
 
 static bool is_later(const Handout *handout, const Step *step)
 {
-    const Assignment *assignment = handout->assignment;
-    const Task *last = &assignment->tasks[assignment->task_count - 1];
-    return step != NULL && step > course_step(handout->course, last->step.id);
+    return step != NULL &&
+           assignment_precedes(handout->assignment, handout->course, step);
 }
 
 /* The other steps whose files this one is built with, in the order of the book. */

@@ -28,11 +28,10 @@ static bool write_markdown(const Course *course, const Step *step, const char *f
 static void add_withheld(const Assignment *assignment, const Course *course,
                          List *command)
 {
-    const Task *last = &assignment->tasks[assignment->task_count - 1];
     for (int i = 0; i < course->step_count; i++) {
         const Step *step = &course->steps[i];
         const bool is_secret = assignment_task(assignment, step->id) != NULL ||
-                               step > course_step(course, last->step.id);
+                               assignment_precedes(assignment, course, step);
         for (int j = 0; is_secret && !step->is_all && j < step->files.names.count;
              j++) {
             list_addf(command, "--withhold=%s/solutions/%s", course->root,

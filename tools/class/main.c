@@ -3,8 +3,8 @@
 
    Assigning: gather.h finds the files, and handout.h decides what students may have.
    Grading is a pipeline: unpack.h reads a download, students.h says whose each file is,
-   answers.h which step it is for, and grading.h has it marked; reports.h writes it up.
- */
+   answers.h which step it is for, and grading.h has it marked. reports.h has the words
+   of the results, and results.h puts them in their folder. */
 #include <locale.h>
 
 #include "class/commands.h"

@@ -46,7 +46,7 @@ char *mark_summary(const Mark *mark)
                          mark->passed.count + mark->failed.count);
 }
 
-bool mark_test_is_private(const char *test)
+static bool is_private(const char *test)
 {
     return starts_with(test, "private.") && strchr(test, '.') != strrchr(test, '.');
 }
@@ -56,7 +56,7 @@ char *mark_test_words(const char *test)
     const char *dot = strrchr(test, '.');
     Buffer words = {0};
     buffer_printf(&words, "%s%s", dot != NULL ? dot + 1 : test,
-                  mark_test_is_private(test) ? " (private)" : "");
+                  is_private(test) ? " (private)" : "");
     replace_all(&words, "_", " ");
     return buffer_release(&words);
 }

@@ -34,8 +34,6 @@ void mark_add_score(Buffer *out, long long hundredths);
 /* "3 of 4 tests pass", "does not build" and the like. */
 char *mark_summary(const Mark *mark);
 
-bool mark_test_is_private(const char *test);
-
 /* A test's name as a sentence. */
 char *mark_test_words(const char *test);
 

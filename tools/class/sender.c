@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "check/words.h"
-#include "class/unpack.h"
+#include "class/entries.h"
 #include "common/memory.h"
 
 #define MOODLE_MARK "_assignsubmission_"
@@ -87,7 +87,7 @@ Sender sender_of(const char *name, bool is_file)
         (is_file && (read_anonymous(name, &sender) || read_canvas(name, &sender)))) {
         return sender;
     }
-    const size_t ending = is_file ? unpack_archive_ending(name) : 0;
+    const size_t ending = is_file ? entry_archive_ending(name) : 0;
     return (Sender){.name = memory_slice(name, strlen(name) - ending),
                     .id = memory_string("")};
 }

@@ -8,6 +8,7 @@
 #include "check/words.h"
 #include "class/answers.h"
 #include "class/spelling.h"
+#include "class/unpack.h"
 #include "common/memory.h"
 #include "common/utf8.h"
 
@@ -132,7 +133,7 @@ static bool deliver(Class *class, const Entry *entry, const char *path,
                     Problem *problem)
 {
     char *top = first_part(path);
-    const bool is_zip = unpack_archive_ending(top) > 0;
+    const bool is_zip = entry_archive_ending(top) > 0;
     const bool is_folder = entry->is_folder || path[strlen(top)] == '/';
     Sender sender = sender_of(top, is_zip || !is_folder);
     const bool is_plain = sender.origin == ORIGIN_PLAIN;

@@ -2,9 +2,9 @@
 #ifndef CLASS_STUDENTS_H
 #define CLASS_STUDENTS_H
 
+#include "class/entries.h"
 #include "class/mark.h"
 #include "class/sender.h"
-#include "class/unpack.h"
 
 /* Something that a student sent. */
 typedef struct {

@@ -26,14 +26,15 @@ const EmbeddedFile embedded_files[] = {\n${rows}    {NULL, NULL, 0},\n};\n")
 endfunction()
 
 # add_program(<name> MAIN <file.c> [SOURCES <file.c>...] [EMBED <pattern>...]
-#             [LIBRARIES jansson|expat|edit...] [USES_MPI])
+#             [LIBRARIES jansson|expat|edit...] [USES_MPI] [PLAY <argument>...])
 #
 # Call it after add_chapter. The program is the steps' files and these. All but MAIN
 # also form the library <name>-parts, for tests. Without one of its LIBRARIES the
 # program is skipped, and the chapter's steps still work. USES_MPI lets it find the
-# module of common/carrier.h, if that is built.
+# module of common/carrier.h, if that is built. `tutor play` gives it the PLAY
+# arguments when the learner gives none.
 function(add_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "USES_MPI" "MAIN" "SOURCES;EMBED;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "USES_MPI" "MAIN" "SOURCES;EMBED;LIBRARIES;PLAY")
     refuse_unknown_arguments()
     get_property(sources GLOBAL PROPERTY CHAPTER_SOURCES)
     get_property(needs GLOBAL PROPERTY CHAPTER_NEEDS)
@@ -44,6 +45,7 @@ function(add_program name)
     list(REMOVE_DUPLICATES sources)
     list(TRANSFORM sources PREPEND "solutions/")
     record(program ${name})
+    record_each(program-argument ${arg_PLAY})
     record_each(program-source ${sources} "solutions/${arg_MAIN}")
     list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
 

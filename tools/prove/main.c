@@ -137,11 +137,9 @@ int main(int argc, char **argv)
     }
 
     Course course;
-    Buffer error = {0};
-    if (!course_load(build, &course, &error)) {
-        fprintf(stderr, "prove: %s\n", buffer_text(&error));
-        buffer_free(&error);
-        return 2;
+    Problem problem;
+    if (!course_load(build, &course, &problem)) {
+        return problem_report("prove", &problem);
     }
     interrupt_catch();
     status = grant(&course, wish);

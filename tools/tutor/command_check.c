@@ -1,6 +1,7 @@
 /* tutor check */
 #include <stdlib.h>
 
+#include "common/stream.h"
 #include "tutor/actions.h"
 #include "tutor/commands.h"
 #include "tutor/look.h"
@@ -13,9 +14,8 @@ int action_check(const Session *session, const Step *step)
         FILE *stream = verdict.outcome == OUTCOME_FAULT ? stderr : stdout;
         Buffer text = {0};
         verdict_describe(&verdict, step, look_of(stream).colour, &text);
-        fputs(buffer_text(&text), stream);
+        stream_send(stream, &text);
         fflush(stream);
-        buffer_free(&text);
     }
     const int status = verdict_exit_status(&verdict);
     verdict_free(&verdict);

@@ -1,6 +1,5 @@
-/* tutor lesson, and tutor book */
+/* tutor lesson */
 #include <stdlib.h>
-#include <string.h>
 
 #include "check/files.h"
 #include "tutor/actions.h"
@@ -10,36 +9,6 @@
 #include "tutor/look.h"
 
 enum { PAGE_LIMIT = 1 << 22 };
-
-static void open_in_browser(const char *path)
-{
-    const char *const openers[] = {"wslview", "xdg-open", "open"};
-    for (size_t i = 0; i < sizeof openers / sizeof openers[0]; i++) {
-        if (helper_exists(openers[i])) {
-            helper_shell("\"$1\" \"$2\" </dev/null >/dev/null 2>&1 &",
-                         (const char *[]){openers[i], path, NULL});
-            return;
-        }
-    }
-    say(stderr, "No way to start a browser was found. Open that file in yours.\n");
-}
-
-/* Builds a form of the book, and says where it is. */
-static int build_and_show(const Course *course, const char *form, const char *file,
-                          bool open)
-{
-    Buffer path = {0};
-    const bool ok = helper_book(course, (const char *[]){form, file, NULL}, &path);
-    if (ok && path.length > 0) {
-        path.bytes[strcspn(path.bytes, "\n")] = '\0';
-        say(stdout, "%s\n", path.bytes);
-        if (open) {
-            open_in_browser(path.bytes);
-        }
-    }
-    buffer_free(&path);
-    return ok ? 0 : 2;
-}
 
 /* Where pandoc cannot be had, the Markdown is still worth reading. */
 static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
@@ -88,13 +57,17 @@ int action_lesson(const Session *session, const Step *step)
     Problem problem;
     const bool ok =
         add_woven(course, step, &text) || add_unwoven(course, step, &text, &problem);
-    Buffer shown = {0};
-    look_add(&shown, (Look){look_of(stdout).colour, true}, buffer_text(&text));
+    if (step->is_all) {
+        buffer_printf(
+            &text,
+            "\nEach step is checked among the book's files for the others.\n"
+            "    ./tutor check %s    all of yours in one program, under every test\n",
+            step->id);
+    }
     int status = 1;
     if (!interrupt_pending()) {
-        status = ok ? helper_page(course, buffer_text(&shown)) : session_fail(&problem);
+        status = ok ? helper_page(course, buffer_text(&text)) : session_fail(&problem);
     }
-    buffer_free(&shown);
     buffer_free(&text);
     return status;
 }
@@ -119,7 +92,7 @@ static int show_lesson(const Session *session, const void *settings)
     if (session->course.assignment != NULL) {
         char *page = handout_page(&session->course, step, "html");
         say(stdout, "%s\n", page);
-        open_in_browser(page);
+        helper_browse(page);
         free(page);
         return 0;
     }
@@ -127,7 +100,7 @@ static int show_lesson(const Session *session, const void *settings)
         return 2;
     }
     char *path = lesson_path(&session->course, step);
-    const int status = build_and_show(&session->course, "page", path, true);
+    const int status = helper_show_book(&session->course, "page", path, true);
     free(path);
     return status;
 }
@@ -148,53 +121,6 @@ int command_lesson(int argc, char **argv)
         .takes = TAKES_A_NAME,
         .run = show_lesson,
         .settings = &in_browser,
-    };
-    return session_run(&job, argc, argv);
-}
-
-typedef struct {
-    int form;
-    bool open;
-} BookSettings;
-
-static const char *const forms[] = {"html", "pdf", "epub", NULL};
-
-static int build_book(const Session *session, const void *context)
-{
-    const BookSettings *settings = context;
-    const Course *course = &session->course;
-    const char *form = forms[settings->form];
-    if (course->assignment != NULL) {
-        say(stderr,
-            "tutor: a handout has no book to build; its pages are in %s/lessons\n",
-            course->root);
-        return 2;
-    }
-    if (!helper_install(course, "book") ||
-        (strcmp(form, "pdf") == 0 && !helper_install(course, "pdf"))) {
-        return 2;
-    }
-    return build_and_show(course, form, NULL, settings->open);
-}
-
-int command_book(int argc, char **argv)
-{
-    BookSettings settings = {0};
-    const Option options[] = {
-        {.name = "FORM",
-         .help = "html if not given",
-         .choice = &settings.form,
-         .choices = forms},
-        {.name = "--open", .help = "then open it", .flag = &settings.open},
-        {0},
-    };
-    const Job job = {
-        .command = {.name = "tutor book",
-                    .summary = "Build the book into build/book/.",
-                    .options = options,
-                    .examples = "tutor book --open\ntutor book pdf\n"},
-        .run = build_book,
-        .settings = &settings,
     };
     return session_run(&job, argc, argv);
 }

@@ -66,6 +66,32 @@ static StepFiles passing_files(const Session *session, const Chapter *chapter)
     return files;
 }
 
+static void say_usual_arguments(const Chapter *chapter)
+{
+    say(stderr, BOLD "Running:" PLAIN " %s", chapter->program);
+    for (int i = 0; i < chapter->arguments.count; i++) {
+        say(stderr, " %s", chapter->arguments.items[i]);
+    }
+    say(stderr, "\n" DIM "For its other commands: ./tutor play %s -- --help" PLAIN "\n",
+        chapter->id);
+}
+
+static int run_game(const Chapter *chapter, const Words *arguments, const char *program)
+{
+    List command = {0};
+    list_add(&command, program);
+    for (size_t i = 0; i < arguments->count; i++) {
+        list_add(&command, arguments->items[i]);
+    }
+    if (arguments->count == 0 && chapter->arguments.count > 0) {
+        say_usual_arguments(chapter);
+        list_add_all(&command, &chapter->arguments);
+    }
+    const int status = helper_run(&command);
+    list_free(&command);
+    return status;
+}
+
 static int build_and_run(const Session *session, const Chapter *chapter,
                          const Settings *settings, const char *program)
 {
@@ -74,13 +100,7 @@ static int build_and_run(const Session *session, const Chapter *chapter,
                                           &session->options, program);
     int status = verdict_exit_status(&verdict);
     if (verdict.outcome == OUTCOME_PASSED) {
-        List command = {0};
-        list_add(&command, program);
-        for (size_t i = 0; i < settings->arguments.count; i++) {
-            list_add(&command, settings->arguments.items[i]);
-        }
-        status = helper_run(&command);
-        list_free(&command);
+        status = run_game(chapter, &settings->arguments, program);
     } else if (verdict.outcome != OUTCOME_CANCELLED) {
         Buffer text = {0};
         finding_describe(&verdict.finding, look_of(stderr).colour, &text);
@@ -153,7 +173,9 @@ int command_play(int argc, char **argv)
         {.name = "--book",
          .help = "use the book's files alone",
          .flag = &settings.book},
-        {.name = "--", .help = "arguments for the game", .words = &settings.arguments},
+        {.name = "--",
+         .help = "arguments for the game; with none, an ordinary game starts",
+         .words = &settings.arguments},
         {0},
     };
     const Job job = {

@@ -1,6 +1,7 @@
 /* tutor run */
 #include <stdio.h>
 
+#include "common/stream.h"
 #include "tutor/actions.h"
 #include "tutor/commands.h"
 #include "tutor/helpers.h"
@@ -26,8 +27,7 @@ static int run_under(const Session *session, const Step *step, const List *prefi
         if (verdict.outcome != OUTCOME_CANCELLED) {
             verdict_describe(&verdict, step, look_of(stderr).colour, &text);
         }
-        fputs(buffer_text(&text), stderr);
-        buffer_free(&text);
+        stream_send(stderr, &text);
         status = verdict_exit_status(&verdict);
     }
     verdict_free(&verdict);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "check/files.h"
+#include "check/snapshot.h"
 #include "tutor/actions.h"
 #include "tutor/commands.h"
 #include "tutor/display.h"
@@ -11,7 +12,6 @@
 #include "tutor/wrap.h"
 
 enum {
-    SOURCE_LIMIT = 1 << 20,
     SIDE_BY_SIDE_COLUMNS = 140, /* with fewer, too many lines of C would be folded */
     GUTTER_COLUMNS = 3,
 };
@@ -108,11 +108,8 @@ static int show(const Session *session, const Selection *selection)
     if (ok && selection->count == 1) {
         add_commentary(&page, &session->course, selection->steps[0]);
     }
-    Buffer shown = {0};
-    look_add(&shown, (Look){look_of(stdout).colour, true}, buffer_text(&page));
-    const int status = ok ? helper_page(&session->course, buffer_text(&shown))
-                          : session_fail(&problem);
-    buffer_free(&shown);
+    const int status =
+        ok ? helper_page(&session->course, buffer_text(&page)) : session_fail(&problem);
     buffer_free(&page);
     return status;
 }

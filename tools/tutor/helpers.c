@@ -9,6 +9,7 @@
 #include "check/files.h"
 #include "check/process.h"
 #include "tutor/display.h"
+#include "tutor/look.h"
 
 enum { SIGNAL_STATUS = 128 };
 
@@ -75,6 +76,35 @@ bool helper_book(const Course *course, const char *const *words, Buffer *output)
     return ok;
 }
 
+void helper_browse(const char *path)
+{
+    const char *const openers[] = {"wslview", "xdg-open", "open"};
+    for (size_t i = 0; i < sizeof openers / sizeof openers[0]; i++) {
+        if (helper_exists(openers[i])) {
+            helper_shell("\"$1\" \"$2\" </dev/null >/dev/null 2>&1 &",
+                         (const char *[]){openers[i], path, NULL});
+            return;
+        }
+    }
+    say(stderr, "No way to start a browser was found. Open that file in yours.\n");
+}
+
+int helper_show_book(const Course *course, const char *form, const char *file,
+                     bool open)
+{
+    Buffer path = {0};
+    const bool ok = helper_book(course, (const char *[]){form, file, NULL}, &path);
+    if (ok && path.length > 0) {
+        path.bytes[strcspn(path.bytes, "\n")] = '\0';
+        say(stdout, "%s\n", path.bytes);
+        if (open) {
+            helper_browse(path.bytes);
+        }
+    }
+    buffer_free(&path);
+    return ok ? 0 : 2;
+}
+
 bool helper_exists(const char *name)
 {
     const char *variable = getenv("PATH");
@@ -102,7 +132,7 @@ bool helper_has_pager(void)
                                     helper_exists("less") || helper_exists("more"));
 }
 
-int helper_page(const Course *course, const char *text)
+static int page(const Course *course, const char *text)
 {
     char *folder = helper_has_pager() ? folder_make_private(course->build) : NULL;
     if (folder == NULL) {
@@ -114,8 +144,7 @@ int helper_page(const Course *course, const char *text)
     if (file_write(path, text, strlen(text))) {
         /* $PAGER is a line of shell, as it is for git and man. */
         status = helper_shell(
-            "export LESS=\"${LESS:--Ps Space for more, q to leave}\"; LESS=\"-R "
-            "$LESS\"; "
+            "export LESS=\"-R ${LESS:--Ps Space for more, q to leave}\"; "
             "eval \"${PAGER:-$2}\" <\"$1\"",
             (const char *[]){path, helper_exists("less") ? "less" : "more", NULL});
     } else {
@@ -124,5 +153,15 @@ int helper_page(const Course *course, const char *text)
     folder_remove(folder);
     free(path);
     free(folder);
+    return status;
+}
+
+/* The symbols stay: they may be in a listing, which must be shown as it is. */
+int helper_page(const Course *course, const char *text)
+{
+    Buffer shown = {0};
+    look_add(&shown, (Look){.colour = look_of(stdout).colour, .symbols = true}, text);
+    const int status = page(course, buffer_text(&shown));
+    buffer_free(&shown);
     return status;
 }

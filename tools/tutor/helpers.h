@@ -1,4 +1,4 @@
-/* Other programs that the tutor calls on: the course's scripts, and a pager. */
+/* Other programs that the tutor calls on: the course's scripts, a pager, a browser. */
 #ifndef TUTOR_HELPERS_H
 #define TUTOR_HELPERS_H
 
@@ -21,6 +21,14 @@ bool helper_install(const Course *course, const char *group);
 
 /* Runs book/build with `words`, which end with NULL, and keeps what it prints. */
 bool helper_book(const Course *course, const char *const *words, Buffer *output);
+
+/* Builds a form of the book, or with "page" one `file` of it, and says where it is.
+   Returns an exit status. */
+int helper_show_book(const Course *course, const char *form, const char *file,
+                     bool open);
+
+/* Opens a file in the web browser, and does not wait. */
+void helper_browse(const char *path);
 
 /* Whether there is a terminal, and a pager to use on it. */
 bool helper_has_pager(void);

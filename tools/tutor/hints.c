@@ -122,13 +122,11 @@ List hints_parse(const char *markdown)
 {
     Reader reader = {0};
     List lines = list_split(markdown, '\n');
-    bool in_hints = false;
+    Bookmark mark = {0};
     for (int i = 0; i < lines.count; i++) {
         char *line = lines.items[i];
         line[strcspn(line, "\r")] = '\0';
-        if (!reader.in_fence && starts_with(line, "## ")) {
-            in_hints = starts_with(line, "## Hints");
-        } else if (in_hints) {
+        if (!lesson_follow(&mark, line) && mark.section == SECTION_HINTS) {
             read_line(&reader, line);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "check/files.h"
 #include "check/words.h"
@@ -29,20 +30,49 @@ bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
     return ok;
 }
 
+/* As book/lua/weave/sections.lua has it: by the whole heading, in any letter case. */
+static Section section_under(const char *heading)
+{
+    static const struct {
+        const char *title;
+        Section section;
+    } sections[] = {
+        {"Hints", SECTION_HINTS},
+        {"The book's solution", SECTION_ANSWER},
+        {"The book\u2019s solution", SECTION_ANSWER},
+        {"Usual mistakes", SECTION_ANSWER},
+    };
+    heading += strspn(heading, " \t");
+    for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) {
+        const size_t length = strlen(sections[i].title);
+        if (strncasecmp(heading, sections[i].title, length) == 0 &&
+            heading[length + strspn(heading + length, " \t\r#")] == '\0') {
+            return sections[i].section;
+        }
+    }
+    return SECTION_OPEN;
+}
+
+bool lesson_follow(Bookmark *mark, const char *line)
+{
+    mark->in_fence = mark->in_fence != starts_with(line + strspn(line, " "), "```");
+    const bool is_heading = !mark->in_fence && starts_with(line, "## ");
+    if (is_heading) {
+        mark->section = section_under(line + strlen("## "));
+    }
+    return is_heading;
+}
+
 char *lesson_without_answers(const char *markdown, bool keep_hints)
 {
     List lines = list_split(markdown, '\n');
     Buffer text = {0};
-    bool hidden = false;
+    Bookmark mark = {0};
     for (int i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
-        if (starts_with(line, "## ")) {
-            hidden = starts_with(line, "## The book") ||
-                     starts_with(line, "## Usual mistakes") ||
-                     (starts_with(line, "## Hints") && !keep_hints);
-        }
-        if (!hidden) {
-            buffer_printf(&text, "%s\n", line);
+        lesson_follow(&mark, lines.items[i]);
+        if (mark.section == SECTION_OPEN ||
+            (mark.section == SECTION_HINTS && keep_hints)) {
+            buffer_printf(&text, "%s\n", lines.items[i]);
         }
     }
     list_free(&lines);

@@ -14,6 +14,17 @@ char *lesson_handout_page(const Step *step, const char *ending);
 bool lesson_read(const Course *course, const Step *step, Buffer *markdown,
                  Problem *problem);
 
+typedef enum { SECTION_OPEN, SECTION_HINTS, SECTION_ANSWER } Section;
+
+/* Where a reader is. `Bookmark mark = {0};` is at the top. */
+typedef struct {
+    Section section;
+    bool in_fence; /* of code, where nothing is a heading */
+} Bookmark;
+
+/* Moves the mark to the next line. Returns whether that line heads a section. */
+bool lesson_follow(Bookmark *mark, const char *line);
+
 /* The lesson without the sections that give the answer away. The hints stay only if
    `keep_hints` says so. */
 char *lesson_without_answers(const char *markdown, bool keep_hints);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/stream.h"
 #include "common/terminal.h"
 
 static const struct {
@@ -82,8 +83,7 @@ void say(FILE *stream, const char *format, ...)
 
     Buffer shown = {0};
     look_add(&shown, look_of(stream), buffer_text(&text));
-    fputs(buffer_text(&shown), stream);
+    stream_send(stream, &shown);
     fflush(stream);
-    buffer_free(&shown);
     buffer_free(&text);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/words.h"
 #include "common/memory.h"
 #include "tutor/look.h"
 
@@ -62,12 +63,11 @@ static void add_tests(Buffer *text, const Verdict *verdict)
 /* A test's name is a sentence with underscores for spaces. */
 static void add_test_name(Buffer *text, const char *mark, const TestResult *test)
 {
-    char *name = memory_string(test->name);
-    for (char *at = strchr(name, '_'); at != NULL; at = strchr(at, '_')) {
-        *at = ' ';
-    }
-    buffer_printf(text, "%s %s" PLAIN "\n", mark, name);
-    free(name);
+    Buffer name = {0};
+    buffer_add(&name, test->name);
+    replace_all(&name, "_", " ");
+    buffer_printf(text, "%s %s" PLAIN "\n", mark, buffer_text(&name));
+    buffer_free(&name);
 }
 
 /* The checker breaks its advice into lines for a page wider than ours may be. */

@@ -4,11 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "check/limit_options.h"
 #include "common/memory.h"
 #include "common/stream.h"
 #include "tutor/standing.h"
-
-enum { LONGEST_SECONDS = 24 * 60 * 60 };
 
 int session_fail(const Problem *problem)
 {
@@ -17,12 +16,9 @@ int session_fail(const Problem *problem)
 
 bool session_load_course(Course *course, Problem *problem)
 {
-    Buffer error = {0};
-    const bool ok = course_load(COURSE_BUILD, course, &error) ||
-                    problem_set(problem, "%s", buffer_text(&error));
-    buffer_free(&error);
-    return ok && (course->step_count > 0 ||
-                  problem_set(problem, "%s has no steps", course->root));
+    return course_load(COURSE_BUILD, course, problem) &&
+           (course->step_count > 0 ||
+            problem_set(problem, "%s has no steps", course->root));
 }
 
 char *session_work_path(const Session *session, const char *path)
@@ -91,29 +87,6 @@ static bool select_steps(Session *session, Takes takes, const Words *names,
     return true;
 }
 
-static Option limit_option(const char *name, const char *help, int *seconds)
-{
-    return (Option){.name = name,
-                    .value = "N",
-                    .help = help,
-                    .integer = seconds,
-                    .min = 1,
-                    .max = LONGEST_SECONDS};
-}
-
-LimitOptions session_limit_options(CheckOptions *options)
-{
-    return (LimitOptions){{
-        limit_option("--test-seconds", "the time allowed for each test (5)",
-                     &options->test_seconds),
-        limit_option("--compile-seconds", "for the compiler (30)",
-                     &options->compile_seconds),
-        limit_option("--step-seconds", "for all of a step's tests (60)",
-                     &options->step_seconds),
-        {0},
-    }};
-}
-
 static bool read_command_line(const Job *job, int argc, char **argv,
                               CheckOptions *options, Words *names, int *status)
 {
@@ -126,7 +99,7 @@ static bool read_command_line(const Job *job, int argc, char **argv,
          .max = job->takes == TAKES_STEPS ? 0 : 1},
         {0},
     };
-    const LimitOptions limits = session_limit_options(options);
+    const LimitOptions limits = limit_options(options);
     const Option all[] = {
         {.more = job->takes == TAKES_NO_STEP ? none : steps},
         {.more = job->command.options != NULL ? job->command.options : none},

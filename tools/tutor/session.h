@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     Command command; /* its own options; STEP, --work and the limits are added */
     Takes takes;
-    bool checks; /* whether --help should show the limits */
+    bool checks; /* whether it takes the flags that raise the limits */
     int (*run)(const Session *session, const void *settings); /* gives the status */
     const void *settings;
 } Job;
@@ -34,13 +34,6 @@ typedef struct {
 /* Reads the command line, loads the course and runs the job. Returns the exit status,
    unless Ctrl-C came: then it ends the program by that signal. */
 int session_run(const Job *job, int argc, char **argv);
-
-/* The rows for --test-seconds and the other limits, and the {0} that ends a table. */
-typedef struct {
-    Option rows[4];
-} LimitOptions;
-
-LimitOptions session_limit_options(CheckOptions *options);
 
 /* Loads the course that this program was built with. */
 bool session_load_course(Course *course, Problem *problem);

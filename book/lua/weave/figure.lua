@@ -32,9 +32,6 @@ local function drawn(path, loom)
     else
         failure.raise("a figure is a .svg, .dot or .c file, and %s is none of them", path)
     end
-    function run.accepts(status)
-        return status == 0
-    end
     return terminal.show(run, loom)
 end
 

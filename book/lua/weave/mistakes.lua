@@ -28,9 +28,6 @@ local function report(request, loom)
         edit.read(request.path, request.anchor)
     end
     local run = programs.prove(step_of(request), { "--verdict", request.anchor }, { request.path })
-    function run.accepts(status)
-        return status == 0
-    end
     return blocks.terminal(terminal.show(run, loom))
 end
 

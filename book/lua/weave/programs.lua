@@ -36,7 +36,7 @@ end
 ---@param step Step
 ---@param arguments string[]
 ---@param paths string[] the files that those arguments bring in
----@return Run run lacking `accepts`
+---@return Run
 function programs.prove(step, arguments, paths)
     local digests = step_digests(step)
     for _, path in ipairs(paths) do
@@ -48,7 +48,7 @@ end
 
 ---A C file with a `main`: on its step's files, or alone if it is in no step's folder.
 ---@param path string
----@return Run run lacking `accepts`
+---@return Run
 function programs.c_file(path)
     inputs.read(path)
     local step = course.step_of(path)
@@ -83,7 +83,7 @@ end
 
 ---A shell command. It depends on the programs, files and folders that it names.
 ---@param command string
----@return Run run lacking `accepts`
+---@return Run
 function programs.command(command)
     local ours = { tutor = "/tools/", check = "/tools/", prove = "/tools/" }
     for _, chapter in ipairs(course.load().chapters) do

@@ -13,13 +13,13 @@ local strings = require("strings")
 ---@field command string for bash
 ---@field digests string[] of everything that it reads
 ---@field typed string[]?
----@field accepts fun(status: integer): boolean
+---@field accepts (fun(status: integer): boolean)? if not, only 0 will do
 ---@field needs string[]? programs without which it cannot start
 
 local terminal = {}
 
-terminal.typist = settings.cache .. "/typist"
-terminal.stopped = 124 -- the typist's status when it ends a run that would not end
+local typist = settings.cache .. "/typist"
+local stopped = 124 -- the typist's status when it ends a run that would not end
 
 ---Leaves what a person would see once the cursor had stopped moving.
 ---@param output string
@@ -39,6 +39,16 @@ local function screen_of(output)
 end
 
 ---@param run Run
+---@param status integer
+---@return boolean
+local function accepts(run, status)
+    if run.accepts then
+        return run.accepts(status)
+    end
+    return status == 0
+end
+
+---@param run Run
 ---@return string screen
 ---@return integer status
 local function perform(run)
@@ -54,16 +64,16 @@ local function perform(run)
             "PATH=" .. search,
             "TMPDIR=" .. scratch,
         })
-        words:extend({ terminal.typist, run.command, table.unpack(run.typed or {}) })
+        words:extend({ typist, run.command, table.unpack(run.typed or {}) })
         screen, status = shell.run(words)
         screen = screen_of(strings.replace(screen, scratch, "/tmp"))
     end)
-    if not run.accepts(status) then
+    if not accepts(run, status) then
         local lines = strings.lines((screen:gsub("[\1\2]", "")))
         failure.raise(
             "`%s` %s. It printed:\n    %s",
             run.command,
-            status == terminal.stopped and "did not end" or "exited with status " .. status,
+            status == stopped and "did not end" or "exited with status " .. status,
             table.concat(lines, "\n    ", math.max(1, #lines - 29))
         )
     end
@@ -83,11 +93,11 @@ function terminal.show(run, loom)
     }, "\0")
     local kept = settings.cache .. "/runs/" .. pandoc.utils.sha1(key)
     local status, screen = (files.read(kept) or ""):match("^(%d+)\n(.*)$")
-    if status and run.accepts(tonumber(status)) then
+    if status and accepts(run, tonumber(status)) then
         return screen
     elseif loom.form == "text" then
-        -- Someone is waiting to read, so nothing is built for their sake.
-        for _, program in ipairs({ terminal.typist, table.unpack(run.needs or {}) }) do
+        -- A lesson is worth reading even where a program cannot be built.
+        for _, program in ipairs({ typist, table.unpack(run.needs or {}) }) do
             if not files.exists(program) then
                 return "(The book shows what this prints. Build it with: ./tutor book)"
             end

@@ -26,9 +26,7 @@ run 0 tutor list --json --work 'my 作業'
 same unchecked "$(jq -r '.[] | select(.id == "nim/02") | .status' <<<"$OUT")"
 
 # Where leaks cannot be found, as on a Mac, a pass says so.
-mkdir build
-ln -s "$BUILD/objects" build/
-sed "s|^build\t.*|build\t$PWD/build|; /^finds-leaks/d" "$BUILD/course.tsv" >build/course.tsv
+course_with '/^finds-leaks/d'
 before_going 'char *lost = malloc(8); lost[0] = 1;'
 verdict 0 --build build
 has "$OUT" 'Leaks cannot be checked'

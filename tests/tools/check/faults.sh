@@ -5,13 +5,6 @@
 
 cp "$SOLUTION" "$FILE"
 
-# course_with EDIT: the course, changed by a sed script, in a build folder of our own.
-course_with() {
-    mkdir -p build
-    [[ -e build/objects ]] || { mkdir -p "$BUILD/objects"; ln -s "$BUILD/objects" build/; }
-    sed -e "s|^build\t.*|build\t$PWD/build|" -e "$1" "$BUILD/course.tsv" >build/course.tsv
-}
-
 course_with 's|^compiler\t.*|compiler\t/no/such/cc|'
 verdict 2 --build build
 has "$OUT" 'not in your code'

@@ -19,3 +19,10 @@ before_going() {
         sed '1,/^World world_go/d' "$SOLUTION" | tail -n +2
     } >"$FILE"
 }
+
+# course_with EDIT: the course, changed by a sed script, in a build folder of our own.
+course_with() {
+    mkdir -p build
+    [[ -e build/objects ]] || { mkdir -p "$BUILD/objects"; ln -s "$BUILD/objects" build/; }
+    sed -e "s|^build\t.*|build\t$PWD/build|" -e "$1" "$BUILD/course.tsv" >build/course.tsv
+}

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The prover can fail: with weakened tests, it names what they miss.
-# shellcheck source=tests/support/script.sh
-. "$ROOT/tests/support/script.sh"
+# shellcheck source=tests/tools/check/learner.sh
+. "$ROOT/tests/tools/check/learner.sh"
 
 cat >weak.c <<'C'
 #include "nim/rules.h"
@@ -12,10 +12,7 @@ Test(rules, one_case)
     expect_bool(true, rules_allow_start(15));
 }
 C
-mkdir -p build "$BUILD/objects"
-ln -s "$BUILD/objects" build/
-sed -e "s|^build\t.*|build\t$PWD/build|" -e "s|^test\t.*/00-rules.c|test\t$PWD/weak.c|" \
-    "$BUILD/course.tsv" >build/course.tsv
+course_with "s|^test\t.*/00-rules.c|test\t$PWD/weak.c|"
 
 run 1 prove nim/00 --build build
 has "$OUT" 'FAILED the tests catch refuses-ten'

@@ -54,12 +54,12 @@ zip_of() {
     (cd "$1" && shopt -s dotglob && cmake -E tar cf "$zip" --format=zip -- *)
 }
 
-# row NAME [FOLDER]: that student's line of grades.csv.
+# row NAME [FILE]: that student's lines of grades.csv, or of another of the results.
 row() {
-    awk -v start="$1," 'index($0, start) == 1' "${2:-out}/grades.csv"
+    awk -v start="$1," 'index($0, start) == 1' "out/${2:-grades.csv}"
 }
 
 # flags NAME: the remarks on that student.
 flags() {
-    awk -v start="$1," 'index($0, start) == 1' out/flags.csv
+    row "$1" flags.csv
 }

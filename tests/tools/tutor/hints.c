@@ -1,6 +1,7 @@
 #include "tutor/hints.h"
 
 #include <criterion/criterion.h>
+#include <stdlib.h>
 
 #include "tutor/lesson.h"
 #include "tutor/look.h"
@@ -22,6 +23,17 @@ Test(hints, markdown_becomes_plain_text)
                      "In outline:\n    " CYAN "1. start" PLAIN "\n    " CYAN
                      "  go on" PLAIN "\n- first\n- second\n");
     list_free(&hints);
+}
+
+Test(hints, answers_are_left_out_however_their_headings_are_typed)
+{
+    char *kept = lesson_without_answers(
+        "## The bookshelf\n## HINTS\n1. One.\n"
+        "## The Book\u2019s Solution \r\n```\n## a comment\nsecret\n```\nsecret\n"
+        "## Usual Mistakes\nsecret\n## Going further\n",
+        false);
+    cr_expect_str_eq(kept, "## The bookshelf\n## Going further\n");
+    free(kept);
 }
 
 Test(hints, every_lesson_has_three_that_can_be_read)
