@@ -105,3 +105,26 @@ Test(deck, every_order_is_as_likely_as_any_other)
     expect_count(unmoved, LARGE_SHUFFLES * KING, DECK_SIZE,
                  "one of 13 watched cards its old place");
 }
+
+/* A large number cut down with % favours the low ones, and most at about this size. */
+Test(deck, no_half_of_a_hand_is_favoured)
+{
+    enum { HALF = 18, SHUFFLES = 1000 };
+    const Hand hand = any_hand(2 * HALF);
+    bool is_early[DECK_SIZE] = {false};
+    for (int i = 0; i < HALF; i++) {
+        is_early[number_of(hand_card(hand, i))] = true;
+    }
+    Random random = {.state = 2};
+    int first = 0;
+    int last = 0;
+    trying("deck_shuffled of %d cards, called %d times,", 2 * HALF, SHUFFLES);
+    for (int i = 0; i < SHUFFLES; i++) {
+        const Hand shuffled = deck_shuffled(hand, &random);
+        first += is_early[number_of(hand_card(shuffled, 0))];
+        last += is_early[number_of(hand_card(shuffled, 2 * HALF - 1))];
+    }
+    advise("Ask deck_pick for just as many numbers as there are cards to choose from.");
+    expect_count(first, SHUFFLES, 2, "a first card from the hand's first half");
+    expect_count(last, SHUFFLES, 2, "a last card from the hand's first half");
+}

@@ -16,6 +16,7 @@ static void commands_a1(const char *text, int expected)
 {
     Position *position = position_of(scene_of(SMALL_RULES, text).world, luck_at(1, 0));
     trying("the bot's command for A1, with %s,", text);
+    advise("The lead is three times its own area, less the other three areas.");
     Bot *bot = bot_new(SMALL_RULES);
     for (int i = 0; i < 6; i++) {
         expect_int(expected, answer_of(bot, position, 0).commands[1]);
@@ -30,6 +31,18 @@ Test(bot, it_takes_what_is_worth_most_and_thaws_when_frozen)
     commands_a1("A1(3,3) b(3,2) B0(4,2) c(2,4)", 4);
     commands_a1("a(3,3) a(4,3) a(2,4) a(4,4) A1(3,5) b(2,6) c(3,4)", 2);
     commands_a1("A1!(3,3)", PASS);
+}
+
+/* Going west closes a fence round B's cells, and going east one round empty cells. */
+Test(bot, an_empty_cell_is_worth_three_and_a_rivals_four)
+{
+    commands_a1("A1(4,4) b(3,4) b(2,4) a(2,3) a(3,3) a(1,4) a(2,5) a(3,5) "
+                "a(6,2) a(7,2) a(6,3) a(8,3) a(7,4) a(6,5) a(7,5)",
+                2); /* three empty cells against two of B's */
+    commands_a1("A1(4,4) b(3,4) b(2,3) b(2,4) b(2,5) a(1,2) a(2,2) a(1,3) a(3,3) a(1,4) "
+                "a(1,5) a(3,5) a(1,6) a(2,6) a(6,1) a(7,1) a(5,2) a(7,2) a(6,3) a(8,3) "
+                "a(7,4) a(6,5) a(8,5) a(6,6) a(7,6)",
+                5); /* four of B's against five empty cells */
 }
 
 /* Every right answer in each of the first worlds that any_scene makes, for teams A, B,
