@@ -34,6 +34,19 @@ for program in tutor $(programs); do
         "_data_first $program"
 done
 
+# What is shipped with a program is found by its name alone.
+while read -r program command file; do
+    name=${file##*/}
+    run 0 "${alone[@]}" "$program" "$command" "${name%.*}"
+    same "$(<"$ROOT/solutions/$program/$file")" "$OUT"
+done <<'END'
+dominion show strategies/smithy.txt
+dominion show experiments/four-provinces.txt
+gunbai sample bots/painter.gb
+END
+run 0 "${alone[@]}" dominion match smithy big-money --games 10 --seed 1
+run 0 "${alone[@]}" gunbai match general runner painter wanderer --turns 4 --seed 1
+
 # A man page for each page of the manual, with its examples run and its dashes plain.
 same "$(find "$ROOT/book/manual" -name '*.md' ! -name '*.*.md' | wc -l)" \
     "$(find "$MANPATH" -type f | wc -l)"
