@@ -10,14 +10,17 @@ int main(void)
     World *world = world_new((Rules){PROFILE_2012, {9, 9, 1, 3}, 300});
     Buffer out = {0};
     for (int y = 0; y < 4; y++) {
-        const Place line = {"mine.txt", y + 1, rows[y], strlen(rows[y]), 0};
+        const Place line = {.file = "mine.txt",
+                            .line = y + 1,
+                            .text = rows[y],
+                            .length = strlen(rows[y])};
         Problem problem;
         if (!map_read_row(world, y, line, &problem)) {
             problem_format(&out, NULL, &problem);
         }
     }
     map_print(&out, world);
-    fputs(buffer_text(&out), stdout);
+    printf("%s", buffer_text(&out));
     buffer_free(&out);
     world_free(world);
     return 0;

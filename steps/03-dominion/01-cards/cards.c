@@ -5,7 +5,11 @@
 #include <stddef.h>
 
 static const CardInfo BASIC[BASIC_COUNT] = {
-    [COPPER] = {"Copper", "銅貨", .cost = 0, .kinds = KIND_TREASURE, .now.coins = 1},
+    [COPPER] = {.name = "Copper",
+                .japanese = "銅貨",
+                .cost = 0,
+                .kinds = KIND_TREASURE,
+                .now.coins = 1},
     /* TODO: finish these eight rows. */
     [SILVER] = {.name = "Silver", .japanese = "銀貨"},
     [GOLD] = {.name = "Gold", .japanese = "金貨"},

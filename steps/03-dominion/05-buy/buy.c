@@ -16,7 +16,7 @@ int buy_funds(const Game *game)
 
 CardSet buy_options(const Game *game)
 {
-    /* TODO: what is on offer, met with what can be afforded. */
+    /* TODO: what is on offer, cut down to what can be afforded. */
     return 0;
 }
 

@@ -26,19 +26,19 @@ void world_copy(World *into, const World *from)
 
 Rules world_rules(const World *world)
 {
-    /* TODO */
+    /* TODO: give back the rules that it was made with. */
     return (Rules){0};
 }
 
 int world_owner(const World *world, Cell cell)
 {
-    /* TODO */
+    /* TODO: row times width, plus column. */
     return NOBODY;
 }
 
 void world_set_owner(World *world, Cell cell, int owner)
 {
-    /* TODO */
+    /* TODO: write to the place that world_owner reads. */
 }
 
 int world_area(const World *world, int team)
@@ -49,22 +49,22 @@ int world_area(const World *world, int team)
 
 Agent world_agent(const World *world, int number)
 {
-    /* TODO */
+    /* TODO: read one of the sixteen. */
     return (Agent){0};
 }
 
 void world_set_agent(World *world, int number, Agent agent)
 {
-    /* TODO */
+    /* TODO: replace one of the sixteen. */
 }
 
 Progress world_progress(const World *world)
 {
-    /* TODO */
+    /* TODO: give back how far the game has got. */
     return (Progress){0};
 }
 
 void world_set_progress(World *world, Progress progress)
 {
-    /* TODO */
+    /* TODO: remember it. */
 }

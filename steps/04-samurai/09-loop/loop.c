@@ -21,7 +21,7 @@ void match_turn(const Match *match)
 
 void match_play(const Match *match)
 {
-    /* TODO */
+    /* TODO: turn after turn, until the game is over. */
 }
 
 Position *record_replay(const Record *record, int count)

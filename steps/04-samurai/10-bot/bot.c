@@ -21,7 +21,7 @@ Bot *bot_new(Rules rules)
 
 void bot_free(Bot *bot)
 {
-    /* TODO */
+    /* TODO: what it holds first, and then the bot itself. */
 }
 
 Team bot_team(Bot *bot)

@@ -17,13 +17,13 @@ Value value_with_table(Value value, TableId table)
 
 int32_t value_number(Value value)
 {
-    /* TODO */
+    /* TODO: give back one half. */
     return 0;
 }
 
 TableId value_table(Value value)
 {
-    /* TODO */
+    /* TODO: give back the other. */
     return NO_TABLE;
 }
 

@@ -26,7 +26,7 @@ void *arena_take(Arena *arena, size_t count, size_t size)
 
 void arena_rewind(Arena *arena, size_t used)
 {
-    /* TODO */
+    /* TODO: one assignment frees them all. */
 }
 
 size_t arena_offset(const Arena *arena, const void *piece)

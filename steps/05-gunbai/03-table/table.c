@@ -30,7 +30,7 @@ Value *table_at(Arena *arena, TableId id, int32_t key)
 
 size_t table_count(const Arena *arena, TableId id)
 {
-    /* TODO */
+    /* TODO: the heading knows. */
     return 0;
 }
 

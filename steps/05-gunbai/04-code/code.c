@@ -9,13 +9,13 @@
 
 const char *operation_name(Operation operation)
 {
-    /* TODO */
+    /* TODO: look in the first table. */
     return "";
 }
 
 const char *operation_operands(Operation operation)
 {
-    /* TODO */
+    /* TODO: look in the second. */
     return "";
 }
 

@@ -30,5 +30,5 @@ void repl_eval(const Repl *repl, const char *entry)
 
 void repl_loop(const Repl *repl)
 {
-    /* TODO */
+    /* TODO: read, evaluate and free, until there are no more entries. */
 }
