@@ -39,10 +39,11 @@ Test(bot, an_empty_cell_is_worth_three_and_a_rivals_four)
     commands_a1("A1(4,4) b(3,4) b(2,4) a(2,3) a(3,3) a(1,4) a(2,5) a(3,5) "
                 "a(6,2) a(7,2) a(6,3) a(8,3) a(7,4) a(6,5) a(7,5)",
                 2); /* three empty cells against two of B's */
-    commands_a1("A1(4,4) b(3,4) b(2,3) b(2,4) b(2,5) a(1,2) a(2,2) a(1,3) a(3,3) a(1,4) "
-                "a(1,5) a(3,5) a(1,6) a(2,6) a(6,1) a(7,1) a(5,2) a(7,2) a(6,3) a(8,3) "
-                "a(7,4) a(6,5) a(8,5) a(6,6) a(7,6)",
-                5); /* four of B's against five empty cells */
+    commands_a1(
+        "A1(4,4) b(3,4) b(2,3) b(2,4) b(2,5) a(1,2) a(2,2) a(1,3) a(3,3) a(1,4) "
+        "a(1,5) a(3,5) a(1,6) a(2,6) a(6,1) a(7,1) a(5,2) a(7,2) a(6,3) a(8,3) "
+        "a(7,4) a(6,5) a(8,5) a(6,6) a(7,6)",
+        5); /* four of B's against five empty cells */
 }
 
 /* Every right answer in each of the first worlds that any_scene makes, for teams A, B,

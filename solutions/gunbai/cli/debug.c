@@ -113,8 +113,7 @@ static bool debug_from_position(const DebugOptions *options, Problem *problem)
     if (options->game != 0) {
         return problem_set(problem, "--game picks a game of a log, so it needs --log");
     }
-    Position *start =
-        terms_position(&options->terms, problem);
+    Position *start = terms_position(&options->terms, problem);
     const bool ok = start != NULL &&
                     debug(options,
                           (SessionPlan){.start = start,

@@ -90,8 +90,7 @@ int command_profile(int argc, char **argv)
     }
     Problem problem;
     Lineup lineup = {0};
-    Position *first =
-        terms_position(&chosen.terms, &problem);
+    Position *first = terms_position(&chosen.terms, &problem);
     if (first != NULL && lineup_load(&lineup, chosen.paths, chosen.seat, USUAL_RIVAL,
                                      terms_dialect(&chosen.terms, first), &problem)) {
         profile(&chosen, first, &lineup);

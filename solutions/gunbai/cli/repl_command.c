@@ -35,7 +35,8 @@ static void converse(const Solo *solo)
     Program *program = solo->script.program;
     Editor *editor = editor_new();
     Reader lines = editor_reader(editor);
-    const Repl repl = {{read_entry_line, &lines}, stdout, program, solo->player->machine};
+    const Repl repl = {
+        {read_entry_line, &lines}, stdout, program, solo->player->machine};
     if (editor_is_live(editor)) {
         repl_note(&repl,
                   "Gunbai Script of %s, with %" PRId64

@@ -51,8 +51,9 @@ bool script_read(Script *script, const char *path, Problem *problem)
     }
     *script = (Script){.name = script_name(path)};
     if (strcmp(path, "-") == 0 && feof(stdin)) { /* or it would pass for an empty one */
-        return problem_set(problem, "standard input can be read only once, so \"-\" can "
-                                    "stand for only one file");
+        return problem_set(problem,
+                           "standard input can be read only once, so \"-\" can "
+                           "stand for only one file");
     }
     if (text_file_read(&script->file, path, MOST_SCRIPT_BYTES, problem)) {
         return true;

@@ -141,7 +141,8 @@ NEVER_INLINE bool machine_give_table(Machine *machine, Value *holder)
 
 Value *machine_element(Machine *machine, Value *holder, int32_t key)
 {
-    if (RARELY(value_table(*holder) == NO_TABLE) && !machine_give_table(machine, holder)) {
+    if (RARELY(value_table(*holder) == NO_TABLE) &&
+        !machine_give_table(machine, holder)) {
         return NULL;
     }
     return table_at(machine->arena, value_table(*holder), key);

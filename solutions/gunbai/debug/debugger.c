@@ -52,7 +52,8 @@ static const Verb VERBS[] = {
     {"run", "r", "", "start again, and continue", do_run, false},
     {"print", "p", "EXPRESSION", "show its value, at no cost and with no effect",
      do_print, false},
-    {"display", NULL, "[EXPRESSION]", "show its value at every stop", do_display, false},
+    {"display", NULL, "[EXPRESSION]", "show its value at every stop", do_display,
+     false},
     {"undisplay", NULL, "[N]", "stop showing display N, or all", do_undisplay, false},
     {"set", NULL, "VARIABLE = VALUE", "change a variable", do_set, false},
     {"backtrace", "bt", "", "list the calls that have not returned", do_backtrace,
@@ -153,7 +154,8 @@ static char *tidied(const char *line)
     const char *start = skip_spaces(line);
     size_t length = 0;
     while (start[length] != '\0' &&
-           !(start[length] == '#' && (length == 0 || isblank((unsigned char)start[length - 1])))) {
+           !(start[length] == '#' &&
+             (length == 0 || isblank((unsigned char)start[length - 1])))) {
         length++;
     }
     while (length > 0 && isspace((unsigned char)start[length - 1])) {

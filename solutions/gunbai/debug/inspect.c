@@ -121,7 +121,8 @@ bool inspect_check(Program *program, const char *text, Problem *problem)
 {
     const Program before = *program;
     Addition addition;
-    const bool ok = is_given(text, problem) && compile_addition(program, text, NONE, &addition, problem) &&
+    const bool ok = is_given(text, problem) &&
+                    compile_addition(program, text, NONE, &addition, problem) &&
                     is_expression(addition, problem) &&
                     has_known_names(program, &before, true, problem);
     program_undo(program, &before);
@@ -204,7 +205,8 @@ bool inspect(Player *player, Program *program, Question *question, Problem *prob
     Program before = *program;
     Addition addition;
     const int within = frame_instruction(machine, question->frame);
-    bool ok = is_given(question->text, problem) && compile_addition(program, question->text, within, &addition, problem) &&
+    bool ok = is_given(question->text, problem) &&
+              compile_addition(program, question->text, within, &addition, problem) &&
               (question->is_change || is_expression(addition, problem)) &&
               has_known_names(program, &before, false, problem);
     if (ok) {

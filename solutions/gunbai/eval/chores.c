@@ -19,8 +19,8 @@ Status element_get(Machine *machine, Value *result, Value *holder, Value key)
 Status element_open(Machine *machine, Value *result, Value *holder, Value key)
 {
     Value *element = machine_element(machine, holder, value_number(key));
-    if (element == NULL ||
-        (RARELY(value_table(*element) == NO_TABLE) && !machine_give_table(machine, element))) {
+    if (element == NULL || (RARELY(value_table(*element) == NO_TABLE) &&
+                            !machine_give_table(machine, element))) {
         return STATUS_OUT_OF_MEMORY;
     }
     *result = *element;

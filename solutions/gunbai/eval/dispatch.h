@@ -24,10 +24,10 @@
 #define AS_LABEL(name, operands) &&do_##name,
 #define AS_STEP(name, operands)                    \
     do_##name : status = step(&cursor, OP_##name); \
-    if (RARELY(status != STATUS_RUNNING)) { \
+    if (RARELY(status != STATUS_RUNNING)) {        \
         break;                                     \
     }                                              \
-    KEEP_APART(name); \
+    KEEP_APART(name);                              \
     goto *labels[cursor.next->operation];
 
 #define STEP_UNTIL_STOPPED                                          \
