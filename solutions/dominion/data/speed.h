@@ -4,6 +4,8 @@
 #ifndef DOMINION_SPEED_H
 #define DOMINION_SPEED_H
 
+#include "common/likely.h" /* RARELY, for a condition that is false in most turns */
+
 /* Copies into this function the body of everything that it calls. */
 #define FLATTENED __attribute__((flatten))
 
@@ -12,9 +14,5 @@
 
 /* The same, for one that most turns never call. */
 #define SELDOM __attribute__((noinline, cold))
-
-/* A condition that is false in most turns. The code that it guards is laid aside, so
-   that an ordinary turn runs straight on, with no jump over it. */
-#define RARELY(condition) __builtin_expect((condition), 0)
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef GUNBAI_INLINING_H
 #define GUNBAI_INLINING_H
 
+#include "common/likely.h"
+
 /* Put this function's body at each of its calls, however long it is. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
@@ -10,10 +12,5 @@
 
 /* This is seldom needed: keep it out of the way of what is. */
 #define NEVER_INLINE __attribute__((noinline))
-
-/* A condition that is nearly always true, or false. The compiler lays the code out so
-   that the usual way runs straight on, with no jump. */
-#define USUALLY(condition) __builtin_expect((condition), 1)
-#define RARELY(condition) __builtin_expect((condition), 0)
 
 #endif
