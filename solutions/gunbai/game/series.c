@@ -73,8 +73,7 @@ static void play_block(const Series *series, Arena *arenas, int64_t first, int c
     atomic_int next = 0;
 #pragma omp parallel for num_threads(threads)
     for (int thread = 0; thread < threads; thread++) {
-        /* A copy, since `used` changes all the time, and the arenas lie side by side.
-         */
+        /* A copy: `used` changes all the time, and the arenas lie side by side. */
         Arena arena = arenas[thread].bytes != NULL ? arenas[thread]
                                                    : player_arena(series->megabytes);
         for (int i = next++; i < count; i = next++) {
