@@ -1,3 +1,6 @@
+/* Asks the headers for POSIX's functions too, such as getline. It must come first. */
+#define _XOPEN_SOURCE 700
+
 #include <errno.h>
 #include <limits.h>
 #include <stdbool.h>
