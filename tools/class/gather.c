@@ -25,17 +25,22 @@ static void add_closure(const Course *course, const List *others, List *paths)
     includes_free(&includes);
 }
 
-/* "gunbai/bots/idle.gs" names a file, and "gunbai/bots/%s.gs" all in its folder. */
+/* Whether a string is a path through a folder, spelt in the one way that gather_owner
+   knows. By any other spelling, an answer would be copied as if it were nobody's. */
+static bool is_plain_path(const char *text)
+{
+    return text[0] != '/' && strcspn(text, "/") < strcspn(text, "%") &&
+           !contains(text, "//") && !contains(text, "./");
+}
+
+/* "gunbai/bots/idle.gb" names a file, and "gunbai/bots/%s.gb" all in its folder. */
 static void add_data_named(const Course *course, const char *literal, List *paths)
 {
     char *start = string_printf("solutions/%.*s", (int)strcspn(literal, "%"), literal);
+    char *folder = memory_slice(start, (size_t)(file_name(start) - start) - 1);
     const bool is_pattern = strchr(literal, '%') != NULL || ends_with(literal, "/");
     List found = {0};
-    if (strchr(start + strlen("solutions/"), '/') != NULL && !contains(start, "..")) {
-        char *folder = memory_slice(start, (size_t)(file_name(start) - start) - 1);
-        folder_find_files(course->root, folder, &found);
-        free(folder);
-    }
+    folder_find_files(course->root, folder, &found);
     for (int i = 0; i < found.count; i++) {
         const char *path = found.items[i];
         if (!file_is_c(path) &&
@@ -44,6 +49,7 @@ static void add_data_named(const Course *course, const char *literal, List *path
         }
     }
     list_free(&found);
+    free(folder);
     free(start);
 }
 
@@ -56,7 +62,8 @@ static void add_data(const Course *course, const char *source, List *paths)
     List pieces = list_split(buffer_text(&text), '"');
     for (int i = 0; i < pieces.count; i++) {
         const char *piece = pieces.items[i];
-        if (strpbrk(piece, " \n") == NULL && !file_is_c(piece)) {
+        if (strpbrk(piece, " \n") == NULL && is_plain_path(piece) &&
+            !file_is_c(piece)) {
             add_data_named(course, piece, paths);
         }
     }

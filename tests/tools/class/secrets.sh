@@ -58,6 +58,8 @@ done
 run 0 tutor assign nim/01..nim/07 --out hw
 same "" "$(leaks hw/handout nim/01)"
 cmp "$ROOT/solutions/nim/rules.c" hw/handout/solutions/nim/rules.c
+# The tests of nim/05 hold the string "/", which names no folder of bots or strategies.
+same "common nim" "$(cd hw/handout/solutions && echo *)"
 
 # The search does find an answer, be it a file, a second layout or a page of the book.
 for planted in solutions/nim/eval.c tests/01-nim/layout/nim/world.c chapters/01-nim/02-eval/README.md; do
