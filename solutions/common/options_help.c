@@ -49,7 +49,7 @@ static void add_term(Buffer *out, const Option *option)
             buffer_printf(out, "%c%s", i == 0 ? ' ' : '|', option->choices[i]);
         }
     }
-    if (option->words != NULL &&
+    if (option->words != NULL && option->max != 1 &&
         (option_is_positional(option) || option_is_rest(option))) {
         buffer_add(out, "...");
     }

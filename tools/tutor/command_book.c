@@ -36,7 +36,7 @@ int command_book(int argc, char **argv)
     Settings settings = {0};
     const Option options[] = {
         {.name = "FORM",
-         .help = "html if not given",
+         .help = "html (the default), pdf or epub",
          .choice = &settings.form,
          .choices = forms},
         {.name = "--open", .help = "then open it", .flag = &settings.open},
