@@ -3,11 +3,19 @@
 #include "dominion/read/xml.h"
 
 #include <expat.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
 #include "common/utf8.h"
 #include "dominion/read/xml_rule.h"
+
+/* Expat 2.9 deprecates these for wider ones, which earlier versions lack. */
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+#define XML_GetCurrentByteCount XML_GetCurrentByteCount64
+#define XML_GetCurrentByteIndex XML_GetCurrentByteIndex64
+#define XML_GetCurrentLineNumber XML_GetCurrentLineNumber64
+#endif
 
 enum { MOST_BOTS = 5000, MOST_DEPTH = 200 };
 
@@ -26,7 +34,7 @@ typedef struct {
 
 static size_t offset_now(const Reader *reader)
 {
-    const XML_Index index = XML_GetCurrentByteIndex(reader->parser);
+    const int64_t index = XML_GetCurrentByteIndex(reader->parser);
     return index > 0 ? (size_t)index : 0;
 }
 
