@@ -1,5 +1,6 @@
 #include "05-gunbai/assembly.h"
 #include "common/memory.h"
+#include "gunbai/eval/calls.h"
 #include "gunbai/eval/eval.h"
 
 STEP_SUITE(eval);
@@ -206,21 +207,42 @@ static Status give_seven(Machine *machine, const Value *arguments, Value *result
     return STATUS_RUNNING;
 }
 
-Test(eval, the_cases_for_calls_still_work)
+static const Instruction CALLING[] = {{OP_CALL, 0, 1, 0, 2},
+                                      {OP_HALT, 0, 1, 0, 0},
+                                      {OP_BUILTIN, 0, 0, 0, 0},
+                                      {OP_RETURN, 0, 0, 0, 0}};
+
+static Assembly calling(void)
 {
     static const Builtin BUILTINS[] = {{.run = give_seven}, {0}};
-    static const Instruction CODE[] = {{OP_CALL, 0, 1, 0, 2},
-                                       {OP_HALT, 0, 1, 0, 0},
-                                       {OP_BUILTIN, 0, 0, 0, 0},
-                                       {OP_RETURN, 0, 0, 0, 0}};
-    Assembly assembly = assembly_new(dialect_2012(BUILTINS), CODE, 4);
+    Assembly assembly = assembly_new(dialect_2012(BUILTINS), CALLING, 4);
     assembly.program->functions = memory_new(1, sizeof(Function));
     assembly.program->functions[0] = (Function){.entry = 2, .slot_count = 1};
     assembly.program->function_count = 1;
-    Machine *machine = assembly_start(&assembly);
-    trying("eval_run(CALL, BUILTIN, RETURN and HALT, as the starter had them)");
-    expect_status(STATUS_FINISHED, eval_run(machine));
-    expect_next(machine, 1);
-    expect_slot(machine, 1, value_of(7));
-    assembly_free(&assembly);
+    return assembly;
+}
+
+/* Eval must do whatever calls.c does to a twin machine. That holds for the starter of
+   calls.c too, so a handout of this step need not carry the next one's answer. */
+Test(eval, the_cases_for_calls_still_work)
+{
+    Assembly assemblies[] = {calling(), calling()};
+    Machine *machine = assembly_start(&assemblies[0]);
+    Machine *twin = assembly_start(&assemblies[1]);
+    trying("eval_step(CALL, as the starter had it)");
+    expect_status(call_enter(twin), eval_step(machine));
+    expect_next(machine, twin->next);
+
+    machine->next = twin->next = 2;
+    trying("eval_step(BUILTIN, as the starter had it)");
+    expect_status(call_builtin(twin, &CALLING[2]), eval_step(machine));
+    expect_slot(machine, 0, twin->slots[0]);
+
+    machine->next = twin->next = 3;
+    trying("eval_step(RETURN, as the starter had it)");
+    expect_status(call_return(twin), eval_step(machine));
+    expect_next(machine, twin->next);
+    expect_slot(machine, 1, twin->slots[1]);
+    assembly_free(&assemblies[1]);
+    assembly_free(&assemblies[0]);
 }
