@@ -43,6 +43,12 @@ Test(cards, the_table_has_the_nine_basic_cards)
 
 Test(cards, a_card_may_be_of_several_kinds)
 {
+    const CardInfo witch = {.kinds = KIND_ACTION | KIND_ATTACK};
+    trying("card_is(a Witch, whose kinds are KIND_ACTION | KIND_ATTACK, KIND_ACTION)");
+    advise("It is enough that the two share one bit.");
+    expect_bool(true, card_is(&witch, KIND_ACTION));
+    trying("card_is(a Witch, KIND_TREASURE)");
+    expect_bool(false, card_is(&witch, KIND_TREASURE));
     for (unsigned kinds = 0; kinds < 64; kinds++) {
         for (unsigned asked = 0; asked < 1024; asked += asked < 8 ? 1 : asked) {
             trying("card_is(a card whose kinds are %u, %u)", kinds * 17 % 1024, asked);

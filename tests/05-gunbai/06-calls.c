@@ -33,8 +33,18 @@ static const Builtin BUILTINS[] = {{.run = say_nothing},
                                    {.run = run_out},
                                    {0}};
 
+/* Each slot starts as its own number times ten. */
+static Machine *start_with_tens(Assembly *assembly)
+{
+    Machine *machine = assembly_start(assembly);
+    for (int slot = 0; slot < assembly->program->slot_count; slot++) {
+        machine->slots[slot] = value_of(10 * slot);
+    }
+    return machine;
+}
+
 /* Function 1 has s2 to s6, and two parameters. Function 0 has s0 and s1, and none.
-   The top level has s10 up. Each slot starts as its own number times ten. */
+   The top level has s10 up. */
 static const Instruction CODE[] = {
     {OP_RETURN, 0, 1, 0, 0}, /* @0: function 0 */
     {OP_UNLESS, 0, 7, 2, 0}, /* @1: function 1 gives a + (a - b) + ... down to 0 */
@@ -54,11 +64,7 @@ static Machine *start(Assembly *assembly)
         (Function){.entry = 1, .parameter_count = 2, .first_slot = 2, .slot_count = 5};
     program->function_count = 2;
     program->entry = 8;
-    Machine *machine = assembly_start(assembly);
-    for (int slot = 0; slot < ASSEMBLY_SLOTS; slot++) {
-        machine->slots[slot] = value_of(10 * slot);
-    }
-    return machine;
+    return start_with_tens(assembly);
 }
 
 static void expect_slots_as_at_first(const Machine *machine, int from, int to)
@@ -150,6 +156,44 @@ Test(calls, a_hundred_calls_may_be_nested)
 {
     sums(MOST_FRAMES - 1, STATUS_FINISHED);
     sums(MOST_FRAMES, STATUS_TOO_DEEP);
+}
+
+/* The function's slots come first, then as many arguments, and then the result. */
+static void calls_and_returns(int size)
+{
+    const Instruction code[] = {{OP_CALL, 0, 2 * size, 0, size},
+                                {OP_HALT, 0, 0, 0, 0},
+                                {OP_RETURN, 0, 0, 0, 0}};
+    Assembly assembly = assembly_new(dialect_2012(NO_BUILTINS), code, 3);
+    Program *program = assembly.program;
+    program->functions = memory_new(1, sizeof(Function));
+    program->functions[0] =
+        (Function){.entry = 2, .parameter_count = size, .slot_count = size};
+    program->function_count = 1;
+    program->slot_count = 2 * size + 1;
+    Machine *machine = start_with_tens(&assembly);
+
+    trying("call_enter(CALL s%d 0 s%d, where function 0 has s0 to s%d, all parameters)",
+           2 * size, size, size - 1);
+    expect_status(STATUS_RUNNING, call_enter(machine));
+    expect_stacks(machine, 1, size);
+    for (int slot = 0; slot < size; slot++) {
+        expect_slot(machine, slot, value_of(10 * (size + slot)));
+    }
+    expect_slots_as_at_first(machine, size, 2 * size + 1);
+
+    trying("call_return(RETURN s0, from a function that has s0 to s%d)", size - 1);
+    expect_status(STATUS_RUNNING, call_return(machine));
+    expect_slots_as_at_first(machine, 0, 2 * size);
+    expect_slot(machine, 2 * size, value_of(10 * size));
+    assembly_free(&assembly);
+}
+
+Test(calls, a_function_may_have_many_slots)
+{
+    for (int size = 2; size <= 40; size++) {
+        calls_and_returns(size);
+    }
 }
 
 Test(calls, the_checkpoint_comes_first)
