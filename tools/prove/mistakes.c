@@ -115,6 +115,16 @@ static const char *match(const char *at, const char *old)
     return at;
 }
 
+/* Adds `lines`, with each after the first indented like the last line of `text`. */
+static void add_indented(Buffer *text, const char *lines)
+{
+    const char *newline = strrchr(buffer_text(text), '\n');
+    const int indent = newline == NULL ? 0 : (int)strspn(newline + 1, " ");
+    for (const char *at = lines; *at != '\0'; at++) {
+        buffer_printf(text, "%c%*s", *at, *at == '\n' ? indent : 0, "");
+    }
+}
+
 /* Returns the number of places that match. The edit is made only if that is one. */
 static int edit(Buffer *source, const char *old, const char *replacement)
 {
@@ -129,8 +139,9 @@ static int edit(Buffer *source, const char *old, const char *replacement)
     }
     if (places == 1) {
         Buffer edited = {0};
-        buffer_printf(&edited, "%.*s%s%s", (int)(start - text), text,
-                      replacement + strspn(replacement, SPACES), match(start, old));
+        buffer_add_bytes(&edited, text, (size_t)(start - text));
+        add_indented(&edited, replacement + strspn(replacement, SPACES));
+        buffer_add(&edited, match(start, old));
         buffer_free(source);
         *source = edited;
     }

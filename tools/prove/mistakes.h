@@ -9,7 +9,8 @@
 
    `in` is needed only when the file is not the step's first C file. `says` is text
    that the checker's report must hold. The `-` lines must match the book's file in
-   exactly one place, spacing aside. A mistake may have several edits. */
+   exactly one place, spacing aside. Each `+` line after the first gains the indentation
+   of the line where that match begins. A mistake may have several edits. */
 #ifndef PROVE_MISTAKES_H
 #define PROVE_MISTAKES_H
 
