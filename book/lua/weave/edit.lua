@@ -54,6 +54,14 @@ local function find(source, words)
     return source:find(pattern:sub(1, -#"%s*" - 1))
 end
 
+---@param words string
+---@param head string the source before them
+---@return string words with each later line indented like the one that they begin on
+local function indented(words, head)
+    local margin = ("\n" .. head):match(".*\n( *)")
+    return (words:gsub("^%s+", ""):gsub("\n", "\n" .. margin))
+end
+
 ---@param before string
 ---@param after string
 ---@return string lines marked `-` or `+`, and their neighbours
@@ -99,7 +107,8 @@ function edit.diff(mistake, step)
         if not first then
             failure.raise("%s lacks the words that the mistake changes: %s", path, change.old)
         end
-        source = source:sub(1, first - 1) .. change.new:gsub("^%s+", "") .. source:sub(last + 1)
+        local head = source:sub(1, first - 1)
+        source = head .. indented(change.new, head) .. source:sub(last + 1)
     end
     return differences(inputs.read(path), source)
 end
