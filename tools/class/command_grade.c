@@ -122,21 +122,23 @@ static bool mark_and_report(const Settings *settings, Class *class, Roster *rost
     return ok;
 }
 
-/* All that can be refused is read before the long part begins. */
+/* All that can be refused is read before the long part begins. Reading makes nothing,
+   so until it is done Ctrl-C may end the program on the spot. */
 static bool grade(Settings *settings, Problem *problem)
 {
     Assignment assignment = {0};
     Class class = {0};
     Roster roster = {0};
     Worksheet worksheet = {0};
-    const bool ok =
+    bool ok =
         assignment_load(&assignment, settings->assignment, problem) &&
         (settings->roster == NULL || roster_read(&roster, settings->roster, problem)) &&
         (settings->worksheet == NULL ||
          worksheet_read(&worksheet, settings->worksheet, problem)) &&
-        choose_sandbox(settings, problem) &&
-        class_read(&class, &assignment, settings->download, problem) &&
-        mark_and_report(settings, &class, &roster, &worksheet, problem);
+        class_read(&class, &assignment, settings->download, problem);
+    interrupt_catch();
+    ok = ok && choose_sandbox(settings, problem) &&
+         mark_and_report(settings, &class, &roster, &worksheet, problem);
     roster_free(&worksheet.roster);
     roster_free(&roster);
     class_free(&class);
@@ -193,7 +195,6 @@ int command_grade(int argc, char **argv)
     if (!options_read(&command, argc, argv, &status)) {
         return status;
     }
-    interrupt_catch();
     Problem problem;
     const bool ok = grade(&settings, &problem);
     if (interrupt_pending() && !ok) {

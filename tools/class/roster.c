@@ -7,6 +7,9 @@
 
 #include "check/words.h"
 #include "common/memory.h"
+#include "common/text_file.h"
+
+enum { MOST_TITLE_ROWS = 100 }; /* above the headings */
 
 static const char *const NAMES[] = {"Student", "Full name", "Name", "Student name",
                                     "氏名",    "名前",      "学生", NULL};
@@ -16,36 +19,33 @@ static const char *const FAMILY_NAMES[] = {"Last name", "Surname", "Family name"
 static const char *const IDS[] = {"ID",        "Student ID", "User ID",
                                   "ID number", "学籍番号",   NULL};
 
-/* Headings are compared without their spaces and underscores, in any letter case. */
-static char *squeezed(const char *text)
+/* The next byte that counts, in lower case; or 0 at the end. Names and headings are
+   compared without their spaces and punctuation. */
+static int next_letter(const char **text)
 {
-    Buffer letters = {0};
-    for (; *text != '\0'; text++) {
-        const unsigned char byte = (unsigned char)*text;
-        if (byte >= 0x80 || isalnum(byte)) {
-            buffer_printf(&letters, "%c", byte < 0x80 ? tolower(byte) : byte);
+    while (**text != '\0') {
+        const unsigned char byte = (unsigned char)**text;
+        const size_t space = text_file_space_size(*text, strnlen(*text, 3));
+        *text += space > 0 ? space : 1;
+        if (space == 0 && (!isascii(byte) || isalnum(byte))) {
+            return isascii(byte) ? tolower(byte) : byte;
         }
     }
-    replace_all(&letters, "\u3000", "");
-    replace_all(&letters, "\u00a0", "");
-    return buffer_release(&letters);
+    return 0;
 }
 
 static bool has_word(const char *text)
 {
-    char *letters = squeezed(text);
-    const bool found = *letters != '\0';
-    free(letters);
-    return found;
+    return next_letter(&text) != 0;
 }
 
 static bool is_same_word(const char *one, const char *other)
 {
-    char *ones = squeezed(one);
-    char *others = squeezed(other);
-    const bool same = *ones != '\0' && strcmp(ones, others) == 0;
-    free(others);
-    free(ones);
+    bool same = has_word(one);
+    for (int letter = -1; same && letter != 0;) {
+        letter = next_letter(&one);
+        same = letter == next_letter(&other);
+    }
     return same;
 }
 
@@ -61,8 +61,7 @@ static int column_among(const Sheet *sheet, int row, const char *const *headings
     return -1;
 }
 
-/* Where the number starts in "Participant 123" or "参加者123"; NULL in anything else.
- */
+/* Where the number starts in "Participant 123" or "参加者123"; or else NULL. */
 static const char *participant_number(const char *cell)
 {
     const char *digits = cell + strcspn(cell, "0123456789");
@@ -104,7 +103,7 @@ static int worksheet_heading(const Sheet *sheet)
 
 static int find_heading(const Sheet *sheet)
 {
-    for (int row = 0; row < sheet->count; row++) {
+    for (int row = 0; row < sheet->count && row <= MOST_TITLE_ROWS; row++) {
         if (column_among(sheet, row, NAMES) >= 0 ||
             column_among(sheet, row, IDS) >= 0 ||
             column_among(sheet, row, FAMILY_NAMES) >= 0) {
@@ -114,18 +113,30 @@ static int find_heading(const Sheet *sheet)
     return -1;
 }
 
-static char *name_in(const Roster *roster, int row)
+/* Where the headings put each fact about a person; -1 for one that is not there. */
+typedef struct {
+    int name, given, family, id;
+} Columns;
+
+static Columns find_columns(const Sheet *sheet, int heading)
+{
+    return (Columns){.name = column_among(sheet, heading, NAMES),
+                     .given = column_among(sheet, heading, GIVEN_NAMES),
+                     .family = column_among(sheet, heading, FAMILY_NAMES),
+                     .id = column_among(sheet, heading, IDS)};
+}
+
+static char *name_in(const Roster *roster, Columns columns, int row)
 {
     const Sheet *sheet = &roster->sheet;
-    const int whole = column_among(sheet, roster->heading, NAMES);
-    const int given = column_among(sheet, roster->heading, GIVEN_NAMES);
-    const int family = column_among(sheet, roster->heading, FAMILY_NAMES);
-    if (whole < 0 && family >= 0) {
-        return string_printf("%s, %s", sheet_cell(sheet, row, family),
-                             sheet_cell(sheet, row, given));
+    if (columns.name < 0 && columns.family >= 0) {
+        const char *given = sheet_cell(sheet, row, columns.given);
+        return string_printf("%s%s%s", sheet_cell(sheet, row, columns.family),
+                             *given != '\0' ? ", " : "", given);
     }
+    const int usual = roster->is_worksheet ? 1 : 0;
     return memory_string(
-        sheet_cell(sheet, row, whole >= 0 ? whole : roster->is_worksheet));
+        sheet_cell(sheet, row, columns.name >= 0 ? columns.name : usual));
 }
 
 /* A spreadsheet may have taken the id for a number, and written 101.0. */
@@ -138,17 +149,15 @@ static char *whole_number(const char *id)
     return memory_slice(id, has_zeros ? digits : strlen(id));
 }
 
-static void add_person(Roster *roster, int row)
+static void add_person(Roster *roster, Columns columns, int row)
 {
     const Sheet *sheet = &roster->sheet;
-    const char *id =
-        roster->is_worksheet
-            ? participant_number(sheet_cell(sheet, row, 0))
-            : sheet_cell(sheet, row, column_among(sheet, roster->heading, IDS));
-    Person person = {row, name_in(roster, row), whole_number(id != NULL ? id : ""),
-                     NULL};
-    /* Canvas puts rows about the assignments among the people, and a make-believe one.
-     */
+    const char *id = roster->is_worksheet
+                         ? participant_number(sheet_cell(sheet, row, 0))
+                         : sheet_cell(sheet, row, columns.id);
+    Person person = {row, name_in(roster, columns, row),
+                     whole_number(id != NULL ? id : ""), NULL};
+    /* Canvas adds rows about the assignments, and a make-believe person. */
     if ((!has_word(person.name) && !has_word(person.id)) ||
         is_same_word(person.name, "Points Possible") ||
         is_same_word(person.name, "Student, Test")) {
@@ -156,8 +165,7 @@ static void add_person(Roster *roster, int row)
         free(person.id);
         return;
     }
-    roster->people =
-        memory_resize(roster->people, (size_t)roster->count + 1, sizeof(Person));
+    roster->people = memory_grow(roster->people, (size_t)roster->count, sizeof(Person));
     roster->people[roster->count++] = person;
 }
 
@@ -172,8 +180,9 @@ bool roster_read(Roster *roster, const char *path, Problem *problem)
     if (!roster->is_worksheet) {
         roster->heading = find_heading(&roster->sheet);
     }
+    const Columns columns = find_columns(&roster->sheet, roster->heading);
     for (int row = roster->heading + 1; row < roster->sheet.count; row++) {
-        add_person(roster, row);
+        add_person(roster, columns, row);
     }
     return roster->count > 0 ||
            problem_set(problem, "%s has headings, but no people", path);
@@ -195,11 +204,12 @@ static bool fits_by_name(const Roster *roster, const Person *person, const char 
 {
     bool fits = is_same_word(person->name, sent) || is_name_turned(person->name, sent);
     const List *row = &roster->sheet.rows[person->row];
-    for (int i = 0; i < row->count && !fits; i++) {
-        char *login = memory_slice(row->items[i], strcspn(row->items[i], "@"));
-        fits = *sent != '\0' &&
-               (strcasecmp(row->items[i], sent) == 0 || strcasecmp(login, sent) == 0);
-        free(login);
+    const size_t length = strlen(sent);
+    for (int i = 0; i < row->count && length > 0 && !fits; i++) {
+        const char *cell =
+            row->items[i]; /* a login, or an address that begins with it */
+        fits = strncasecmp(cell, sent, length) == 0 &&
+               (cell[length] == '\0' || cell[length] == '@');
     }
     return fits;
 }

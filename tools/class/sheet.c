@@ -11,7 +11,7 @@
 #include "common/memory.h"
 #include "common/text_file.h"
 
-enum { SHEET_LIMIT = 16 << 20 };
+enum { SHEET_LIMIT = 16 << 20, MOST_ROWS = 50000, MOST_COLUMNS = 2000 };
 
 static const char SEPARATORS[] = "\t;,";
 
@@ -85,12 +85,11 @@ static void add_row(Sheet *sheet, List row)
         list_free(&row);
         return;
     }
-    sheet->rows = memory_resize(sheet->rows, (size_t)sheet->count + 1, sizeof(List));
+    sheet->rows = memory_grow(sheet->rows, (size_t)sheet->count, sizeof(List));
     sheet->rows[sheet->count++] = row;
 }
 
-static bool refuse_quote(const char *name, const char *text, const char *cell,
-                         Problem *problem)
+static Place place_of(const char *name, const char *text, const char *cell)
 {
     Place place = {.file = name, .line = 1, .text = text};
     for (const char *at = text; at < cell; at++) {
@@ -101,7 +100,7 @@ static bool refuse_quote(const char *name, const char *text, const char *cell,
     }
     place.length = strcspn(place.text, "\n");
     place.offset = (size_t)(cell - place.text);
-    return problem_at(problem, place, "this quotation mark is never closed");
+    return place;
 }
 
 bool sheet_parse(Sheet *sheet, const char *name, const char *text, Problem *problem)
@@ -113,13 +112,19 @@ bool sheet_parse(Sheet *sheet, const char *name, const char *text, Problem *prob
     List row = {0};
     for (const char *at = is_told ? text + strlen("sep=;\n") : text;; at++) {
         const char *end = read_cell(at, separator, &row);
-        if (end == NULL) {
-            list_free(&row);
-            return refuse_quote(name, text, at, problem);
-        }
-        if (*end != separator) {
+        const bool is_wide = row.count > MOST_COLUMNS;
+        if (end != NULL && *end != separator) {
             add_row(sheet, row);
             row = (List){0};
+        }
+        const char *fault = end == NULL ? "this quotation mark is never closed"
+                            : is_wide   ? "a list may have 2,000 columns at most"
+                            : sheet->count > MOST_ROWS
+                                ? "a list may have 50,000 rows at most"
+                                : NULL;
+        if (fault != NULL) {
+            list_free(&row);
+            return problem_at(problem, place_of(name, text, at), "%s", fault);
         }
         if (*end == '\0') {
             return sheet->count > 0 || problem_set(problem, "%s is empty", name);
@@ -137,7 +142,9 @@ bool sheet_read(Sheet *sheet, const char *path, Problem *problem)
               (errno == EFBIG
                    ? problem_set(problem, "%s is larger than the limit of 16 MiB", path)
                    : problem_set_errno(problem, "cannot read %s", path));
-    source_decode(&bytes, &text);
+    if (ok) {
+        source_decode(&bytes, &text);
+    }
     ok = ok && (strlen(buffer_text(&text)) == text.length ||
                 problem_set(problem, "%s is not text; in Excel, save it as CSV", path));
     ok = ok && sheet_parse(sheet, path, buffer_text(&text), problem);

@@ -37,6 +37,23 @@ static bool follows_grade(const Roster *roster, int column)
     return fits;
 }
 
+/* Without its maximum a grade cannot be scaled, and 5 of 5 would go in as 5 of 100. */
+static bool has_maximums(const Roster *roster, int column, const char *path,
+                         Problem *problem)
+{
+    for (int i = 0; i < roster->count; i++) {
+        const Person *person = &roster->people[i];
+        const char *maximum = sheet_cell(&roster->sheet, person->row, column);
+        if (number_in(maximum) <= 0) {
+            return problem_set(problem,
+                               "%s: the Maximum Grade of participant %s is \"%s\", but "
+                               "must be a number such as 100.00",
+                               path, person->id, maximum);
+        }
+    }
+    return true;
+}
+
 bool worksheet_read(Worksheet *worksheet, const char *path, Problem *problem)
 {
     const Roster *roster = &worksheet->roster;
@@ -56,13 +73,17 @@ bool worksheet_read(Worksheet *worksheet, const char *path, Problem *problem)
          i--) {
         column = follows_grade(roster, i) ? i - 1 : column;
     }
+    if (column < 0) {
+        return problem_set(
+            problem,
+            "%s has no column of grades with their maximum after it; set the "
+            "assignment's grade type to Point, and download it again",
+            path);
+    }
+    const int named = sheet_column(&roster->sheet, roster->heading, "Maximum Grade");
     worksheet->grade_column = column;
-    return column >= 0 ||
-           problem_set(
-               problem,
-               "%s has no column of grades with their maximum after it; set the "
-               "assignment's grade type to Point, and download it again",
-               path);
+    worksheet->maximum_column = named >= 0 ? named : column + 1;
+    return named < 0 || has_maximums(roster, named, path, problem);
 }
 
 void worksheet_match(Worksheet *worksheet, Class *class)
@@ -87,7 +108,7 @@ static char *grade_for(const Worksheet *worksheet, const Person *person,
         return NULL;
     }
     const char *maximum =
-        sheet_cell(&worksheet->roster.sheet, person->row, worksheet->grade_column + 1);
+        sheet_cell(&worksheet->roster.sheet, person->row, worksheet->maximum_column);
     const int points = assignment_points(assignment);
     const bool scales = number_in(maximum) > 0 && points > 0;
     Buffer grade = {0};

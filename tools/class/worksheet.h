@@ -8,6 +8,7 @@
 typedef struct {
     Roster roster; /* with no people, there is no worksheet */
     int grade_column;
+    int maximum_column;
 } Worksheet;
 
 /* Free its roster even if this fails. */

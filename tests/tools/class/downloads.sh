@@ -82,6 +82,15 @@ run 0 grade moodle.zip --out out
 has "$(<out/moodle.csv)" "Participant 51,Jörg Müller,8,-"
 run 2 grade moodle.zip --out out --worksheet roster.csv
 has "$ERR" "not Moodle's grading worksheet"
+printf '%s\n' 'Identifier,Full name,Maximum Grade,Grade' 'Participant 51,Jörg,100.00,' >moved.csv
+run 0 grade moodle.zip --out out --worksheet moved.csv
+has "$(<out/moodle.csv)" "Participant 51,Jörg,100.00,100"
+sed 's/100.00/#VALUE!/' moved.csv >spoilt.csv
+run 2 grade moodle.zip --out out --worksheet spoilt.csv
+has "$ERR" 'the Maximum Grade of participant 51 is "#VALUE!"'
+truncate -s 17M large.csv
+run 2 grade moodle.zip --out out --roster large.csv
+has "$ERR" "limit of 16 MiB"
 
 # --- A folder or a zip each, with all that can be wrong with one
 mkdir -p plain/link deep1 deep2 many big

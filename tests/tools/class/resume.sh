@@ -44,3 +44,8 @@ rm -r class/student[3-6]
 echo "/* corrected */" >>hw/grader/tests/01-nim/02-eval.c
 run 0 tutor grade hw class "${flags[@]}"
 has "$OUT" "checked in this run: 2."
+
+# A mark that was earned under one limit is not kept under another.
+rm -r class/student2
+run 0 tutor grade hw class "${flags[@]}" --compile-seconds 90
+has "$OUT" "checked in this run: 1."

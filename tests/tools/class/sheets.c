@@ -51,11 +51,38 @@ Test(sheets, other_lists)
 {
     expect_people("ann\nbob\n", "ann=|bob=|");
     expect_people("First name,Last name,ID number\nJane,Doe,7\n", "Doe, Jane=7|");
+    expect_people("Last name\nDoe\n", "Doe=|");
     expect_people("Login,Name,Year,Group,Email\nuser1,Ann,1,A,a\nuser2,Bob,1,A,b\n",
                   "Ann=|Bob=|");
     expect_people("Name\n\"Ann \"\"Al\"\"\nLee\"\n", "Ann \"Al\"\nLee=|");
     expect_people("Name,ID\nann,\"1\nbob,2\n",
                   "2:5: this quotation mark is never closed");
+}
+
+/* A heading, and then `piece` so many times. */
+static bool reads_repeated(const char *piece, int count, Problem *problem)
+{
+    Buffer text = {0};
+    buffer_add(&text, "Name");
+    for (int i = 0; i < count; i++) {
+        buffer_add(&text, piece);
+    }
+    Sheet sheet;
+    const bool is_read = sheet_parse(&sheet, "a.csv", buffer_text(&text), problem);
+    sheet_free(&sheet);
+    buffer_free(&text);
+    return is_read;
+}
+
+Test(sheets, rows_and_columns_have_limits)
+{
+    Problem problem;
+    cr_expect(reads_repeated(",a", 1999, &problem));
+    cr_assert_not(reads_repeated(",a", 2000, &problem));
+    cr_expect_str_eq(problem.cause, "a list may have 2,000 columns at most");
+    cr_expect(reads_repeated("\na", 49999, &problem));
+    cr_assert_not(reads_repeated("\na", 50000, &problem));
+    cr_expect_str_eq(problem.cause, "a list may have 50,000 rows at most");
 }
 
 Test(sheets, any_text_is_read_or_refused)
