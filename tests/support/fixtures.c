@@ -8,6 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/memory.h"
+
 static FILE *or_fault(FILE *file)
 {
     if (file == NULL) {
@@ -22,11 +24,14 @@ FILE *input_of(const char *text)
     if (length == 0) {
         return or_fault(fopen("/dev/null", "r"));
     }
-    /* In memory, because the limit on the size of files is meant for output. */
-    FILE *input = or_fault(fmemopen(NULL, length + 1, "w+"));
-    fputs(text, input);
-    rewind(input);
-    return input;
+    /* In memory, because the limit on the size of files is meant for output. The stream
+       cannot own its bytes: under a sanitizer, glibc before 2.36 would then add a zero
+       to them. */
+    static char **copies; /* kept to the end, and in reach, so that they are no leak */
+    static size_t count;
+    copies = memory_grow(copies, count, sizeof *copies);
+    copies[count] = memory_string(text);
+    return or_fault(fmemopen(copies[count++], length, "r"));
 }
 
 FILE *output_new(void)
