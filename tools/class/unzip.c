@@ -30,7 +30,7 @@ static struct archive *open_zip(Zip zip)
     archive_read_support_format_zip_seekable(archive);
     archive_read_support_format_tar(archive);
     archive_read_support_filter_gzip(archive);
-    const int status = zip.file != NULL
+    const int status = zip.bytes == NULL
                            ? archive_read_open_filename(archive, zip.file, BLOCK_SIZE)
                            : archive_read_open_memory(archive, buffer_text(zip.bytes),
                                                       zip.bytes->length);

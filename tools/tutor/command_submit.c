@@ -3,6 +3,7 @@
 
 #include "check/files.h"
 #include "common/memory.h"
+#include "common/output.h"
 #include "tutor/commands.h"
 #include "tutor/look.h"
 #include "tutor/session.h"
@@ -10,7 +11,7 @@
 
 /* Copies the step's files to <folder>/work. One that is missing is only warned of. */
 static bool collect(const Session *session, const Step *step, const char *folder,
-                    List *collected, Problem *problem)
+                    const char *out, List *collected, Problem *problem)
 {
     bool ok = true;
     for (int i = 0; ok && i < step->files.paths.count; i++) {
@@ -20,8 +21,9 @@ static bool collect(const Session *session, const Step *step, const char *folder
         if (!file_exists(from)) {
             say(stderr, YELLOW "Warning:" PLAIN " %s is missing.\n", from);
         } else {
-            ok = file_copy(from, to) ||
-                 problem_set_errno(problem, "cannot copy %s", from);
+            ok = output_is_apart(out, from, problem) &&
+                 (file_copy(from, to) ||
+                  problem_set_errno(problem, "cannot copy %s", from));
             list_addf(collected, "work/%s", path);
         }
         free(to);
@@ -75,7 +77,7 @@ static bool submit_by_way_of(const Session *session, const char *folder,
     List paths = {0};
     bool ok = true;
     for (int i = 0; ok && i < session->course.step_count; i++) {
-        ok = collect(session, &session->course.steps[i], folder, &paths, problem);
+        ok = collect(session, &session->course.steps[i], folder, out, &paths, problem);
     }
     ok = ok && (paths.count > 0 ||
                 problem_set(problem, "%s has none of the files", session->work));

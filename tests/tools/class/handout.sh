@@ -39,6 +39,8 @@ run 1 ./tutor check nim/02
 has "$OUT" "reaches inside"
 
 partial_answer >work/01-nim/02-eval/eval.c
+run 2 ./tutor submit --out work/01-nim/02-eval/eval.c
+has "$ERR" "named for two things"
 run 0 ./tutor submit
 has "$ERR" "2 steps have not passed"
 same "work/01-nim/01-data/world_type.h

@@ -46,6 +46,15 @@ has "$(<out/index.html)" '<td class="n">7<td>nim/02</td><td>a move takes stones'
 cmp out/similarity/nim-02/starter/eval.c "$STARTER"
 cmp out/similarity/nim-02/submissions/{notepad,right}/eval.c
 
+# A full disk leaves the last run's results as they were.
+cp -R out kept
+mkdir idle && cp -R class/untouched idle/
+status=0
+said=$(trap '' XFSZ && ulimit -f 0 && tutor grade hw idle --out out --no-sandbox 2>&1) || status=$?
+same 2 "$status"
+has "$said" "File too large"
+diff -r -x .marks kept out
+
 # With a damaged grader, nobody who sent work gets a zero; and mending it mends that.
 mkdir two && cp -R class/right class/untouched two/
 mv hw/grader/solutions/nim/world.c .
