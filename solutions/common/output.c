@@ -30,14 +30,19 @@ static void forget_partial(Output *output)
     output->partial = NULL;
 }
 
+/* The bytes of `path` up to and including its last slash. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash == NULL ? 0 : (int)(slash - path) + 1;
+}
+
 /* Beside the target, because rename cannot move a file to another disk. */
 static FILE *open_partial(Output *output)
 {
-    const char *slash = strrchr(output->target, '/');
-    const int folder_length = slash == NULL ? 0 : (int)(slash - output->target) + 1;
     for (int i = 0; i < NAMES_TO_TRY; i++) {
-        char *path = string_printf("%.*s.partial-%ld-%d", folder_length, output->target,
-                                   (long)getpid(), i);
+        char *path = string_printf("%.*s.partial-%ld-%d", folder_length(output->target),
+                                   output->target, (long)getpid(), i);
         const int descriptor = litter_create(path);
         if (descriptor >= 0) {
             output->partial = path;
@@ -160,6 +165,24 @@ bool output_write(const char *path, const char *bytes, size_t length, Problem *p
     return output_commit(&output, problem);
 }
 
+static bool stat_folder(const char *path, struct stat *status)
+{
+    char *folder = string_printf("%.*s.", folder_length(path), path);
+    const bool found = stat(folder, status) == 0;
+    free(folder);
+    return found;
+}
+
+/* For files that are yet to be made: "a" and "./a" would be one. */
+static bool is_same_place(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    return strcmp(path + folder_length(path), other + folder_length(other)) == 0 &&
+           stat_folder(path, &one) && stat_folder(other, &two) &&
+           is_same_file(&one, &two);
+}
+
 static bool would_clash(const char *path, const char *other)
 {
     struct stat one;
@@ -168,7 +191,7 @@ static bool would_clash(const char *path, const char *other)
         return false;
     }
     if (stat(path, &one) != 0 || stat(other, &two) != 0) {
-        return strcmp(path, other) == 0;
+        return is_same_place(path, other);
     }
     return S_ISREG(one.st_mode) && is_same_file(&one, &two) &&
            !is_open_as(stdout, &one);
@@ -181,4 +204,10 @@ bool output_is_apart(const char *path, const char *other, Problem *problem)
                            "%s is named for two things; give each its own file", path);
     }
     return true;
+}
+
+bool output_spares(const char *path, const char *input, Problem *problem)
+{
+    return input == NULL || access(input, F_OK) != 0 ||
+           output_is_apart(path, input, problem);
 }

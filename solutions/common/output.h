@@ -44,4 +44,8 @@ bool output_write(const char *path, const char *bytes, size_t length, Problem *p
    other is for. Either may be NULL. Pipes and devices can be shared. */
 bool output_is_apart(const char *path, const char *other, Problem *problem);
 
+/* The same for a file that was read. It need not exist, since a name may be that of
+   something built in. */
+bool output_spares(const char *path, const char *input, Problem *problem);
+
 #endif

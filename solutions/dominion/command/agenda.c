@@ -1,6 +1,7 @@
 #include "dominion/command/agenda.h"
 
 #include "common/game_options.h"
+#include "common/output.h"
 #include "common/stream.h"
 #include "dominion/study/pool.h"
 
@@ -100,6 +101,21 @@ bool agenda_has_one_variant(const Agenda *agenda, Problem *problem)
     return agenda->trials[0]->variant_count == 1 ||
            problem_set(problem,
                        "one game cannot be a sweep: give each --set one value");
+}
+
+bool agenda_is_spared(const Agenda *agenda, const char *path, Problem *problem)
+{
+    bool ok = output_spares(path, agenda->experiment.file.name, problem);
+    for (int i = 0; i < agenda->count; i++) {
+        const Trial *trial = agenda->trials[i];
+        for (int player = 0; ok && player < trial->players; player++) {
+            ok = output_spares(path, trial->sources[player].file.name, problem);
+        }
+        for (size_t file = 0; ok && file < trial->collection.path_count; file++) {
+            ok = output_spares(path, trial->collection.paths[file], problem);
+        }
+    }
+    return ok;
 }
 
 void agenda_announce(Agenda *agenda)

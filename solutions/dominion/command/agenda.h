@@ -29,6 +29,9 @@ bool agenda_from_experiment(Agenda *agenda, const char *word, int number,
 /* Fails if its trial is a sweep, since a command that shows one game cannot be. */
 bool agenda_has_one_variant(const Agenda *agenda, Problem *problem);
 
+/* Fails if writing to `path`, which may be NULL, would lose a file that was read. */
+bool agenda_is_spared(const Agenda *agenda, const char *path, Problem *problem);
+
 /* Warns of idle rules, and picks a seed for the trials that have none. Both are told on
    standard error. */
 void agenda_announce(Agenda *agenda);

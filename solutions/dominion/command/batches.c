@@ -43,7 +43,7 @@ static bool perform(Work *work, Problem *problem)
     Agenda *agenda = &work->agenda;
     Simulation *simulation = &work->simulation;
     if (!make_trials(work, problem) ||
-        !delivery_open(&work->delivery, work->words, simulation, problem)) {
+        !delivery_open(&work->delivery, agenda, simulation, problem)) {
         return false;
     }
     agenda_announce(agenda);

@@ -11,16 +11,15 @@
 #include "dominion/print/report.h"
 #include "dominion/print/rows.h"
 
-static bool paths_are_apart(const Delivery *delivery, Words inputs, Problem *problem)
+static bool paths_are_apart(const Delivery *delivery, const Agenda *agenda,
+                            Problem *problem)
 {
     bool ok = true;
     for (int i = 0; i < FILE_COUNT; i++) {
         for (int other = 0; ok && other < i; other++) {
             ok = output_is_apart(delivery->paths[i], delivery->paths[other], problem);
         }
-        for (size_t input = 0; ok && input < inputs.count; input++) {
-            ok = output_is_apart(delivery->paths[i], inputs.items[input], problem);
-        }
+        ok = ok && agenda_is_spared(agenda, delivery->paths[i], problem);
     }
     return ok;
 }
@@ -35,10 +34,10 @@ static FILE *start_rows(const Output *output, const char *header)
     return output->stream;
 }
 
-bool delivery_open(Delivery *delivery, Words inputs, Simulation *simulation,
+bool delivery_open(Delivery *delivery, const Agenda *agenda, Simulation *simulation,
                    Problem *problem)
 {
-    if (!paths_are_apart(delivery, inputs, problem)) {
+    if (!paths_are_apart(delivery, agenda, problem)) {
         return false;
     }
     Output *outputs = delivery->outputs;

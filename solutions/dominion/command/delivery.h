@@ -1,10 +1,10 @@
-/* Where the results of many games go: to standard output, and to the files asked for.
- */
+/* Where the results of many games go: standard output, and the files asked for. */
 #ifndef DOMINION_DELIVERY_H
 #define DOMINION_DELIVERY_H
 
 #include "common/batch_options.h"
 #include "common/output.h"
+#include "dominion/command/agenda.h"
 #include "dominion/print/results.h"
 
 enum { FILE_PER_GAME, FILE_PER_TURN, FILE_REPORT, FILE_COUNT };
@@ -17,9 +17,9 @@ typedef struct {
     Output outputs[FILE_COUNT];
 } Delivery;
 
-/* Opens the files, none of which may be among `inputs`, and tells the simulation what
-   to record for them. */
-bool delivery_open(Delivery *delivery, Words inputs, Simulation *simulation,
+/* Opens the files, none of which may be one that the agenda read, and tells the
+   simulation what to record for them. */
+bool delivery_open(Delivery *delivery, const Agenda *agenda, Simulation *simulation,
                    Problem *problem);
 
 /* Puts the files in their places, and then prints the results. */

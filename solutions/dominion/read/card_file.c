@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/memory.h"
 #include "common/text_file.h"
 #include "dominion/read/scanner.h"
 
@@ -207,6 +208,9 @@ bool collection_read(Collection *collection, const char *path, Problem *problem)
     if (!text_file_read(&file, path, TEXT_FILE_LIMIT, problem)) {
         return false;
     }
+    collection->paths =
+        memory_grow(collection->paths, collection->path_count, sizeof(char *));
+    collection->paths[collection->path_count++] = memory_string(path);
     Reader reader = {.collection = collection};
     bool ok = text_file_tidy(&file, "#", problem);
     for (Place line = {0}; ok && text_file_next_line(&file, &line);) {
@@ -229,6 +233,10 @@ Option collection_option(const char **path)
 
 void collection_free(Collection *collection)
 {
+    for (size_t i = 0; i < collection->path_count; i++) {
+        free(collection->paths[i]);
+    }
+    free(collection->paths);
     for (Card card = 0; card < CARD_LIMIT; card++) {
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             free(collection->names[card][language]);

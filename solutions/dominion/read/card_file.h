@@ -9,6 +9,8 @@
 typedef struct {
     Catalog catalog;
     char *names[CARD_LIMIT][LANGUAGE_COUNT];
+    char **paths; /* of the files that were read */
+    size_t path_count;
 } Collection;
 
 /* The program's own cards. */

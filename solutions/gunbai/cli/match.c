@@ -1,6 +1,4 @@
 /* gunbai match. */
-#include <unistd.h>
-
 #include "common/progress.h"
 #include "common/stream.h"
 #include "gunbai/cli/commands.h"
@@ -108,23 +106,18 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
 /* No file that we write may be one that we read, or another that we write. */
 static bool files_are_apart(const MatchOptions *options, Problem *problem)
 {
-    enum { WRITTEN = 3 };
-    const char *paths[WRITTEN + 1 + TEAMS] = {options->log, options->html,
-                                              options->output, options->terms.position};
-    int count = WRITTEN + 1;
-    for (int seat = 0; seat < TEAMS; seat++) {
-        if (access(options->paths.items[seat], F_OK) == 0) { /* it is no sample */
-            paths[count++] = options->paths.items[seat];
+    const char *paths[] = {options->log, options->html, options->output};
+    bool ok = true;
+    for (size_t i = 0; ok && i < sizeof paths / sizeof paths[0]; i++) {
+        ok = output_spares(paths[i], options->terms.position, problem);
+        for (int seat = 0; ok && seat < TEAMS; seat++) {
+            ok = output_spares(paths[i], options->paths.items[seat], problem);
+        }
+        for (size_t other = 0; ok && other < i; other++) {
+            ok = output_is_apart(paths[i], paths[other], problem);
         }
     }
-    for (int i = 0; i < WRITTEN; i++) {
-        for (int other = i + 1; other < count; other++) {
-            if (!output_is_apart(paths[i], paths[other], problem)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return ok;
 }
 
 static int run_match(const MatchOptions *options)

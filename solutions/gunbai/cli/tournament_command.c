@@ -56,6 +56,8 @@ static bool lead(Tournament *tournament, const TournamentOptions *options,
     tournament->observe = observe;
     tournament->context = &onlookers;
     const bool is_ready =
+        entries_are_spared(options->folder, options->log, problem) &&
+        output_spares(options->log, options->house, problem) &&
         (options->site == NULL || site_prepare(options->site, problem)) &&
         logbook_open(&onlookers.logbook, options->log, tournament->contenders,
                      tournament->entries->count, games_of(tournament), problem);

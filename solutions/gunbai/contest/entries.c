@@ -7,6 +7,7 @@
 
 #include "common/hash.h"
 #include "common/memory.h"
+#include "common/output.h"
 #include "gunbai/data/grow.h"
 
 static bool is_entry(const char *name)
@@ -97,6 +98,19 @@ bool entries_load(Entries *entries, const char *folder, Dialect dialect,
         ok = problem_set(
             problem, "%s has no entries: an entry is a file called NAME.gb", folder);
     }
+    return ok;
+}
+
+bool entries_are_spared(const char *folder, const char *path, Problem *problem)
+{
+    Names names = {0};
+    bool ok = path == NULL || contest_list(folder, &names, problem);
+    for (int i = 0; ok && i < names.count; i++) {
+        char *entry = string_printf("%s/%s", folder, names.items[i]);
+        ok = !is_entry(names.items[i]) || output_spares(path, entry, problem);
+        free(entry);
+    }
+    names_free(&names);
     return ok;
 }
 

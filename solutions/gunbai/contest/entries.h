@@ -27,6 +27,9 @@ typedef struct {
 bool entries_load(Entries *entries, const char *folder, Dialect dialect,
                   Problem *problem);
 
+/* Fails if writing to `path`, which may be NULL, would lose an entry of the folder. */
+bool entries_are_spared(const char *folder, const char *path, Problem *problem);
+
 /* Adds copies of the script `house` until there are `count` scripts. */
 bool entries_fill(Entries *entries, int count, const char *house, Dialect dialect,
                   Problem *problem);

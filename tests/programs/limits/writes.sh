@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A full disk, Ctrl-C and a closed pipe, for every command that writes.
+# A full disk, Ctrl-C, a closed pipe and a slip of the hand, for every command that writes.
 # shellcheck source=tests/programs/limits/library.sh
 . "$ROOT/tests/programs/limits/library.sh"
 
@@ -47,6 +47,15 @@ interrupted() {
     expect_untouched
 }
 
+# spares FILE COMMAND...: one that reads the file, and is then told to write to it.
+spares() {
+    local before
+    before=$(cksum <"$1")
+    run 2 "${@:2}" "./$1" </dev/null
+    has "$ERR" 'is named for two things'
+    same "$before" "$(cksum <"$1")"
+}
+
 mkfifo pipe keyboard
 # shellcheck disable=SC2094 # a pipe can be opened for writing only while it has a reader
 exec {reader}<>pipe {closed}>pipe {silent}<>keyboard
@@ -78,6 +87,12 @@ prints dominion trace smithy --seed 1
 for flag in --per-game --per-turn --report; do
     saves dominion match "${few[@]}" $flag
 done
+spares bots-1.xml dominion solo 'bots-1.xml#One#1' --per-game
+for input in experiment-1.txt strategy-1.txt cards-1.txt; do
+    spares $input dominion run experiment-1.txt --report
+done
+run 2 dominion match "${few[@]}" --per-game new --report ./new
+has "$ERR" 'is named for two things'
 interrupted dominion match smithy witch --games 1e12 --per-game out/file --report out/page
 
 four=(script-1.gb painter painter painter --size 9x9 --turns 5 --seed 1)
@@ -87,6 +102,10 @@ prints gunbai profile "${four[@]}"
 for flag in --log --html --output; do
     saves gunbai match "${four[@]}" $flag
 done
+spares script-1.gb gunbai match "${four[@]}" --html
+echo 'save ./script-1.gb' >commands
+run 2 gunbai debug script-1.gb --batch --commands commands
+has "$ERR" 'is named for two things'
 interrupted gunbai match "${four[@]}" --games 1e9 --log out/file --html out/page
 
 mkdir entries
@@ -94,6 +113,8 @@ cp script-1.gb entries/
 contest=(gunbai tournament entries --size 9x9 --turns 5 --seed 1)
 prints "${contest[@]}" --rounds 1
 saves "${contest[@]}" --rounds 1 --log
+spares entries/script-1.gb "${contest[@]}" --log
+spares script-1.gb "${contest[@]}" --house script-1.gb --log
 interrupted "${contest[@]}" --rounds 10000 --log out/file
 
 prints tutor list
