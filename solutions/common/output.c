@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/file_name.h"
 #include "common/litter.h"
 #include "common/memory.h"
 #include "common/stream.h"
@@ -30,19 +31,13 @@ static void forget_partial(Output *output)
     output->partial = NULL;
 }
 
-/* The bytes of `path` up to and including its last slash. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? 0 : (int)(slash - path) + 1;
-}
-
 /* Beside the target, because rename cannot move a file to another disk. */
 static FILE *open_partial(Output *output)
 {
     for (int i = 0; i < NAMES_TO_TRY; i++) {
-        char *path = string_printf("%.*s.partial-%ld-%d", folder_length(output->target),
-                                   output->target, (long)getpid(), i);
+        char *path =
+            string_printf("%.*s.partial-%ld-%d", file_name_offset(output->target),
+                          output->target, (long)getpid(), i);
         const int descriptor = litter_create(path);
         if (descriptor >= 0) {
             output->partial = path;
@@ -167,7 +162,7 @@ bool output_write(const char *path, const char *bytes, size_t length, Problem *p
 
 static bool stat_folder(const char *path, struct stat *status)
 {
-    char *folder = string_printf("%.*s.", folder_length(path), path);
+    char *folder = string_printf("%.*s.", file_name_offset(path), path);
     const bool found = stat(folder, status) == 0;
     free(folder);
     return found;
@@ -178,9 +173,8 @@ static bool is_same_place(const char *path, const char *other)
 {
     struct stat one;
     struct stat two;
-    return strcmp(path + folder_length(path), other + folder_length(other)) == 0 &&
-           stat_folder(path, &one) && stat_folder(other, &two) &&
-           is_same_file(&one, &two);
+    return strcmp(file_name(path), file_name(other)) == 0 && stat_folder(path, &one) &&
+           stat_folder(other, &two) && is_same_file(&one, &two);
 }
 
 static bool would_clash(const char *path, const char *other)

@@ -129,8 +129,8 @@ static void forbid_keyboard(void)
 #endif
 }
 
-/* Processor time, so that a busy machine fails nobody; the clock, for code that sleeps.
- */
+/* Processor time, so that a busy machine fails nobody; the clock, for code
+   that sleeps. */
 static void limit_time(void)
 {
     const char *setting = getenv("STEP_SECONDS");

@@ -63,7 +63,7 @@ bool file_read_unlinked(const char *path, size_t limit, Buffer *contents)
 
 static bool make_folder_of(const char *path)
 {
-    const size_t length = (size_t)(file_name(path) - path);
+    const size_t length = (size_t)file_name_offset(path);
     char *folder = memory_slice(path, length);
     const bool made = length == 0 || folder_make(folder);
     free(folder);
@@ -111,12 +111,6 @@ bool file_is_c(const char *path)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
-}
-
-const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? path : slash + 1;
 }
 
 bool folder_make(const char *path)

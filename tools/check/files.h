@@ -7,6 +7,7 @@
 
 #include "check/list.h"
 #include "common/buffer.h"
+#include "common/file_name.h"
 
 /* Adds a regular file to `contents`. One longer than `limit` fails with EFBIG,
    after its first `limit` bytes have been added. */
@@ -24,9 +25,6 @@ bool file_exists(const char *path);
 
 /* Whether the name ends in .c or .h. */
 bool file_is_c(const char *path);
-
-/* The part of a path after its last slash. */
-const char *file_name(const char *path);
 
 /* Makes a folder and those that lead to it. */
 bool folder_make(const char *path);

@@ -91,8 +91,8 @@ static bool points_to(const char *path, const Step *step)
     return found;
 }
 
-/* Another assigned step with a file of this name that the path fits at least as well.
- */
+/* Another assigned step with a file of this name that the path fits at least
+   as well. */
 static const Step *rival_for(const Search *search, const char *path)
 {
     const Step *rival = NULL;

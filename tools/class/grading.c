@@ -142,8 +142,8 @@ static bool has_work(const Grading *grading, const Task *task)
     return false;
 }
 
-/* Drops the jobs of a step whose book answer does not pass here, and blanks its marks.
- */
+/* Drops the jobs of a step whose book answer does not pass here, and blanks
+   its marks. */
 static void give_up(Grading *grading, Class *class, const Task *task, const char *cause)
 {
     fprintf(stderr, "tutor: %s\n", cause);

@@ -21,8 +21,8 @@ bool marker_open(Marker *marker, const Course *course, CheckOptions options,
     marker->options.leaves_no_record = true;
     marker->options.work_name = "work";
     marker->options.scratch = marker->scratch;
-    /* The sandbox's user must be able to pass through, to the one folder that is its.
-     */
+    /* The sandbox's user must be able to pass through, to the one folder that
+       is its. */
     return (marker->scratch != NULL && chmod(marker->scratch, 0711) == 0) ||
            problem_set_errno(problem, "cannot make a temporary folder; see TMPDIR");
 }
@@ -65,8 +65,8 @@ typedef struct {
 } Sitting;
 
 /* Code can stop the test program in ways that look like the machine's fault. It is to
-   blame if the book's answer runs well at the same moment, and it then does so again.
- */
+   blame if the book's answer runs well at the same moment, and it then does
+   so again. */
 static Verdict check_fairly(const Sitting *sitting, const Step *step, Mark *mark)
 {
     const Marker *marker = sitting->marker;

@@ -6,8 +6,8 @@
 
 #include "common/buffer.h"
 
-/* Adds such a header for `type_header`, keeping only the types that `contract` names.
- */
+/* Adds such a header for `type_header`, keeping only the types that
+   `contract` names. */
 void stand_in_add(Buffer *out, const char *type_header, const char *contract);
 
 #endif

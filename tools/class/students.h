@@ -37,8 +37,8 @@ typedef struct {
     List strays; /* names at the top of the download that are nobody's */
 } Class;
 
-/* Reads a download with an entry for each student. Free the class even if this fails.
- */
+/* Reads a download with an entry for each student. Free the class even if
+   this fails. */
 bool class_read(Class *class, const Assignment *assignment, const char *download,
                 Problem *problem);
 

@@ -59,8 +59,8 @@ typedef struct {
     uint8_t cards[CARD_LIMIT];
 } CardList;
 
-/* Some cards in no order: a bit for each. Join two sets with |, and meet them with &.
- */
+/* Some cards in no order: a bit for each. Join two sets with |, and meet them
+   with &. */
 typedef uint64_t CardSet;
 
 static inline CardSet set_of(Card card)

@@ -4,8 +4,8 @@
 
 #include "dominion/data/game.h"
 
-/* Resolves their waiting Durations and their Projects, in the order that they choose.
- */
+/* Resolves their waiting Durations and their Projects, in the order that
+   they choose. */
 void chores_start(Game *game);
 
 /* Plays their Treasures, and tells NEWS_COINS. */

@@ -1,6 +1,6 @@
 /* The game's verbs: the ways in which a card moves. Each changes the game in place.
-   Where news is named, tell it with game_tell once the card has moved, with amount 1.
- */
+   Where news is named, tell it with game_tell once the card has moved, with
+   amount 1. */
 #ifndef DOMINION_ZONES_H
 #define DOMINION_ZONES_H
 

@@ -1,5 +1,5 @@
-/* Simulated trials, and what is said of them in every form: text, CSV, JSON or a page.
- */
+/* Simulated trials, and what is said of them in every form: text, CSV, JSON or
+   a page. */
 #ifndef DOMINION_RESULTS_H
 #define DOMINION_RESULTS_H
 

@@ -1,5 +1,5 @@
-/* The tables of results, for a terminal or a web page. The caller finishes each grid.
- */
+/* The tables of results, for a terminal or a web page. The caller finishes
+   each grid. */
 #ifndef DOMINION_TABLES_H
 #define DOMINION_TABLES_H
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "common/file_name.h"
 #include "common/memory.h"
 #include "common/suggest.h"
 #include "dominion/read/read.h"
@@ -18,20 +19,14 @@ static const struct {
 
 char *locate_path(const char *word, const char *beside)
 {
-    const char *slash = beside != NULL && word[0] != '/' ? strrchr(beside, '/') : NULL;
-    return slash != NULL ? string_printf("%.*s/%s", (int)(slash - beside), beside, word)
-                         : memory_string(word);
-}
-
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    const bool is_relative = beside != NULL && word[0] != '/';
+    return is_relative ? string_printf("%.*s%s", file_name_offset(beside), beside, word)
+                       : memory_string(word);
 }
 
 char *locate_stem(const char *path)
 {
-    const char *name = base_name(path);
+    const char *name = file_name(path);
     const char *dot = strrchr(name, '.');
     return memory_slice(name, dot != NULL && dot > name ? (size_t)(dot - name)
                                                         : strlen(name));
@@ -107,7 +102,7 @@ bool locate_read(TextFile *file, const char *word, const char *beside, Shelf she
     bool exists = strcmp(path, "-") == 0;
     bool ok = exists || read_exists(path, &exists, problem);
     if (shipped != NULL && (!exists || is_folder(path))) {
-        ok = text_file_from(file, base_name(shipped->name), shipped->bytes,
+        ok = text_file_from(file, file_name(shipped->name), shipped->bytes,
                             shipped->length, problem);
     } else if (exists) {
         ok = text_file_read(file, path, TEXT_FILE_LIMIT, problem);

@@ -62,8 +62,8 @@ static double apply(Operator kind, double left, double right)
 }
 
 /* Nearly every condition compares a quantity with a number. That is a range of whole
-   numbers, which takes one node to test and not three. False if this is no such case.
- */
+   numbers, which takes one node to test and not three. False if this is no
+   such case. */
 static bool narrow_to_range(Condition *quantity, Operator kind, double number)
 {
     if (kind < OPERATOR_LESS || kind > OPERATOR_MORE || kind == OPERATOR_UNEQUAL ||

@@ -35,8 +35,8 @@ static bool add_axis(Trial *trial, const Parameter *parameter, double *values,
     return true;
 }
 
-/* Gives each param that is to be searched an axis, and `values` their starting point.
- */
+/* Gives each param that is to be searched an axis, and `values` their
+   starting point. */
 static bool add_axes(Trial *trial, double *values, Problem *problem)
 {
     const int fixed = trial->axis_count;
@@ -63,8 +63,8 @@ static bool add_axes(Trial *trial, double *values, Problem *problem)
                        trial->strategies[0].name);
 }
 
-/* Where we stand is variant 0, so it wins a draw, and the search must come to an end.
- */
+/* Where we stand is variant 0, so it wins a draw, and the search must come to
+   an end. */
 static bool try_axis(Trial *trial, const Simulation *simulation, int axis,
                      const double *values, Problem *problem)
 {

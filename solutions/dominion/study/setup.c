@@ -148,8 +148,8 @@ static bool read_rank(Setup *setup, Scanner *scanner, Problem *problem)
            problem_set(problem, "nothing is being counted");
 }
 
-/* Gives the axis to the first player from `axis->player` to `last` who has its param.
- */
+/* Gives the axis to the first player from `axis->player` to `last` who has
+   its param. */
 static bool find_owner(const Trial *trial, Axis *axis, int last, Problem *problem)
 {
     Suggestion suggestion = suggest_start(axis->name);

@@ -33,8 +33,8 @@ bool setup_deck(Setup *setup, Scanner *scanner, Problem *problem);
 bool setup_opening(Setup *setup, Scanner *scanner, Problem *problem);
 bool setup_draw(Setup *setup, Scanner *scanner, Problem *problem);
 
-/* Once all are read: makes the trial's kingdom and deals, and points its plan at them.
- */
+/* Once all are read: makes the trial's kingdom and deals, and points its plan
+   at them. */
 bool setup_table(Setup *setup, const Settings *settings, Problem *problem);
 
 #endif

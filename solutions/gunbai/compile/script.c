@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "common/embedded.h"
+#include "common/file_name.h"
 #include "common/options.h"
 #include "common/suggest.h"
 #include "common/utf8.h"
@@ -15,8 +16,7 @@ const char *const sample_names[] = {"wanderer", "painter", "runner", "general", 
 
 char *script_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash == NULL || slash[1] == '\0' ? path : slash + 1;
+    const char *name = *file_name(path) != '\0' ? file_name(path) : path;
     const char *ending = strrchr(name, '.');
     const bool is_gb =
         ending != NULL && ending != name && strcasecmp(ending, ".gb") == 0;
@@ -35,7 +35,7 @@ bool script_read_sample(Script *script, const char *name, Problem *problem)
     char *path = string_printf("gunbai/bots/%s.gb", sample_names[sample]);
     const EmbeddedFile *file = embedded_find(path);
     free(path);
-    return text_file_from(&script->file, strrchr(file->name, '/') + 1, file->bytes,
+    return text_file_from(&script->file, file_name(file->name), file->bytes,
                           file->length, problem);
 }
 

@@ -18,8 +18,8 @@ typedef struct {
     const Breakpoint *breakpoints;
     int breakpoint_count;
     /* Any statement that begins with at most this many frames in use. So `step` is
-       ANY_DEPTH, `next` is the present depth, `finish` one less, `continue` NO_DEPTH.
-     */
+       ANY_DEPTH, `next` is the present depth, `finish` one less,
+       `continue` NO_DEPTH. */
     int depth;
 } Goal;
 

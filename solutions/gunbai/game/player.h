@@ -42,8 +42,8 @@ void player_free(Player *player);
 Team player_team(Player *player);
 
 /* The two ends of a turn, for a caller that runs the machine itself in between.
-   The answer's text is the output, and then a line about the failure if there was one.
- */
+   The answer's text is the output, and then a line about the failure if there
+   was one. */
 void player_begin(Player *player, Position *position, int seat);
 Answer player_end(Player *player, Status status);
 

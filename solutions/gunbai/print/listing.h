@@ -18,8 +18,8 @@ void listing_free(Listing *listing);
 /* The text of a line, without its newline; empty if there is no such line. */
 Slice listing_line(const Listing *listing, int line);
 
-/* Prints every instruction, under the line that it came from, and what its slots are.
- */
+/* Prints every instruction, under the line that it came from, and what its
+   slots are. */
 void listing_print_code(FILE *out, const Listing *listing, const Program *program);
 
 #endif

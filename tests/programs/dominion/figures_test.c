@@ -88,8 +88,8 @@ Test(figures, early_hands)
     agrees(trial, sums_estimate(&first->coins), 3.5, 0);
     trial_free(trial);
 
-    /* After two Silvers, Big Money buys a Gold with 6 coins, and Duchy a Duchy with 5.
-     */
+    /* After two Silvers, Big Money buys a Gold with 6 coins, and Duchy a Duchy
+       with 5. */
     static const struct {
         const char *strategy, *goal;
         double share;

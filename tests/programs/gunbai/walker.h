@@ -1,5 +1,5 @@
-/* The plain evaluator's state, and its expressions. Its statements are in reference.c.
- */
+/* The plain evaluator's state, and its expressions. Its statements are
+   in reference.c. */
 #ifndef TESTS_GUNBAI_WALKER_H
 #define TESTS_GUNBAI_WALKER_H
 

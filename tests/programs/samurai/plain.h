@@ -107,8 +107,8 @@ static inline void plain_flood(Plain *plain, int label)
     }
 }
 
-/* Whether the territory that was flooded last, which is `team`'s, captures this place.
- */
+/* Whether the territory that was flooded last, which is `team`'s, captures
+   this place. */
 static inline bool plain_captures(const Plain *plain, const World *world, int team,
                                   int place)
 {
@@ -151,8 +151,8 @@ static inline bool plain_spans(const Plain *plain, int label)
     return (north && south) || (west && east);
 }
 
-/* Of several claims to a cell the largest territory's stands, and of equals the later.
- */
+/* Of several claims to a cell the largest territory's stands, and of equals
+   the later. */
 static inline void plain_besiege(World *world, bool spans[TEAMS])
 {
     Plain plain = plain_new(world);
