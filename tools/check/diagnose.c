@@ -56,12 +56,25 @@ static bool add_first(const char *output, const char *label, Buffer *out)
     return found;
 }
 
+/* Whether these are the compiler's own words. The indented lines only quote the source,
+   which may well have messages of its own. */
+static bool compiler_says(const char *output, const char *words)
+{
+    List lines = list_split(output, '\n');
+    bool found = false;
+    for (int i = 0; i < lines.count && !found; i++) {
+        found = lines.items[i][0] != ' ' && contains(lines.items[i], words);
+    }
+    list_free(&lines);
+    return found;
+}
+
 static bool machine_failed(const char *output)
 {
-    return contains(output, "No space left on device") ||
-           contains(output, "Read-only file system") ||
-           contains(output, "Disk quota exceeded") ||
-           contains(output, "fatal error: cannot execute");
+    return compiler_says(output, "No space left on device") ||
+           compiler_says(output, "Read-only file system") ||
+           compiler_says(output, "Disk quota exceeded") ||
+           compiler_says(output, "fatal error: cannot execute");
 }
 
 static bool blame_machine(Verdict *verdict, const char *sentence, const char *output)
@@ -108,8 +121,8 @@ static bool blame_learner(const Workshop *workshop, Role role, const Process *co
     Finding *finding = &verdict->finding;
     const char *output = buffer_text(&compiler->output);
     buffer_free(&verdict->warnings); /* one thing at a time */
-    if (compiler->end == PROCESS_TOO_SLOW || contains(output, "out of memory") ||
-        contains(output, "memory exhausted")) {
+    if (compiler->end == PROCESS_TOO_SLOW || compiler_says(output, "out of memory") ||
+        compiler_says(output, "memory exhausted")) {
         return verdict_stop(verdict, OUTCOME_NOT_BUILT,
                             "The compiler reached its limit of %d second%s or %d MB.\n"
                             "Look for a huge array, or a strange #include or macro.",

@@ -21,6 +21,8 @@ advises "puts('Gone.');" 'double quotes'
 advises 'printf("%s", "one", take);' 'The format and the values'
 advises 'world = World(take);' 'To make a struct'
 advises 'puts("this and that") /* or not */' 'A semicolon is missing'
+# The compiler quotes this line, and its words are not taken for the compiler's.
+advises 'puts("out of memory: No space left on device")' 'A semicolon is missing'
 
 mkdir -p data/01-nim/01-data
 cp "$ROOT/solutions/nim/world.c" data/01-nim/01-data
