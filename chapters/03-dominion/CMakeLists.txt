@@ -17,4 +17,4 @@ add_program(dominion MAIN dominion/main.c
         dominion/study/trial.c
     EMBED dominion/strategies/*.txt dominion/experiments/*.txt
     LIBRARIES jansson expat
-    USES_MPI)
+    USES_MPI PLAY play)

@@ -20,4 +20,4 @@ add_program(gunbai MAIN gunbai/cli/main.c
         samurai/read/log_scores.c samurai/read/log_read.c samurai/cli/setup_options.c
     EMBED "gunbai/bots/*.gb" gunbai/print/site.css "samurai/viewer/*"
     LIBRARIES jansson edit
-    USES_MPI)
+    USES_MPI PLAY repl)
