@@ -45,6 +45,14 @@ has "$OUT" "Made by me"
 run 1 learner play nim --book -- --stones 10 </dev/null
 lacks "$OUT" "Made by me"
 
+# With no arguments, each program starts a game, and does not ask for a command.
+while read -ra words; do
+    status=0
+    "${words[@]}" </dev/null >/dev/null 2>&1 || status=$?
+    ((status < 2)) || fail "\"${words[*]}\" exited with $status"
+done < <(awk -F '\t' '$1 == "program" { printf "%s%s", gap, $2; gap = "\n" }
+    $1 == "program-argument" { printf " %s", $2 } END { print "" }' "$BUILD/course.tsv")
+
 run 1 learner run nim/00
 has "$ERR" "rules.c:1"
 run 2 learner play nin
