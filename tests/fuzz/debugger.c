@@ -22,7 +22,12 @@ static const char SCRIPT[] = "func depth(n)\n"
                              "t[3] = 6 / (gb_remaining_turns() - 2)\n"
                              "gb_move(t)\n";
 
-/* This takes the place of the library's, so that `save` writes to no fuzzed path. */
+/* These two take the place of the library's, so that `save` touches no fuzzed path. */
+bool output_spares(const char *path, const char *input, Problem *problem)
+{
+    return strcmp(path, input) != 0 || problem_set(problem, "that is the script");
+}
+
 bool output_write(const char *path, const char *bytes, size_t length, Problem *problem)
 {
     (void)path;
