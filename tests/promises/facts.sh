@@ -22,7 +22,8 @@ json_keys() {
 # json_values LABEL FILTER: each value that the filter leaves, with its path.
 json_values() {
     jq -r --arg title "$1" "$2"' | paths(type != "object" and type != "array") as $path |
-        "\($title): \($path | map(tostring) | join(".")) = \(getpath($path) | tojson)"'
+        (getpath($path) | (numbers + 0) // .) as $value | # else jq 1.7 prints 12 as 12.0
+        "\($title): \($path | map(tostring) | join(".")) = \($value | tojson)"'
 }
 
 # csv_columns LABEL: scripts count columns, so a new one must come last.
