@@ -12,7 +12,7 @@ typedef struct {
     Runs plays, buys, trashes;
     Runs gains;   /* but for those that were bought */
     int coins;    /* as NEWS_COINS told them */
-    Card awaited; /* bought and not yet gained; else NO_CARD */
+    Card awaited; /* the last purchase, until it is gained; else NO_CARD */
 } Story;
 
 /* Takes in one piece of news. NEWS_TURN starts the story afresh. What happens to
