@@ -87,6 +87,7 @@ static pid_t spawn(Process *process, int output)
         not_started(process, cause);
         return -1;
     }
+    process->id = id;
     return id;
 }
 

@@ -3,6 +3,7 @@
 #define CHECK_PROCESS_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 #include "check/list.h"
 #include "common/buffer.h"
@@ -25,6 +26,7 @@ typedef struct {
     int megabytes;      /* of address space; 0 for no limit */
 
     /* The results. */
+    pid_t id; /* that it had; 0 if it never started */
     ProcessEnd end;
     int status;
     Buffer output; /* standard output and standard error together */

@@ -15,7 +15,6 @@ enum {
 };
 
 typedef struct {
-    bool began;
     bool passed;
     Buffer call, out, report, end, failed;
 } Records;
@@ -35,7 +34,7 @@ static Records read_records(const char *folder, const TestResult *test)
     Records records = {0};
     Buffer nothing = {0};
     records.passed = read_record(folder, test, "passed", &nothing);
-    records.began = read_record(folder, test, "end", &records.end);
+    read_record(folder, test, "end", &records.end);
     read_record(folder, test, "call", &records.call);
     read_record(folder, test, "out", &records.out);
     read_record(folder, test, "report", &records.report);
@@ -175,7 +174,18 @@ static bool is_fault(const Records *records)
            contains(buffer_text(&records->report), "LeakSanitizer has encountered");
 }
 
-bool report_read(const Workshop *workshop, const char *folder, const Process *runner,
+bool report_any_began(const char *folder, const Verdict *verdict)
+{
+    Buffer end = {0};
+    bool began = false;
+    for (int i = 0; i < verdict->test_count && !began; i++) {
+        began = read_record(folder, &verdict->tests[i], "end", &end);
+    }
+    buffer_free(&end);
+    return began;
+}
+
+void report_read(const Workshop *workshop, const char *folder, const Process *runner,
                  TestResult *test)
 {
     Records records = read_records(folder, test);
@@ -188,7 +198,5 @@ bool report_read(const Workshop *workshop, const char *folder, const Process *ru
     } else if (!test->passed && !ended_by(&records, "skipped")) {
         explain(workshop, &records, runner, &test->finding);
     }
-    const bool began = records.began;
     records_free(&records);
-    return began;
 }

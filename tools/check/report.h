@@ -7,8 +7,11 @@
 #include "check/process.h"
 #include "check/workshop.h"
 
-/* Fills in `test` from the folder `records`. Returns whether the test ever began. */
-bool report_read(const Workshop *workshop, const char *records, const Process *runner,
+/* Whether any of the verdict's tests left a sign of life in the `folder` of records. */
+bool report_any_began(const char *folder, const Verdict *verdict);
+
+/* Fills in `test` from that folder. */
+void report_read(const Workshop *workshop, const char *folder, const Process *runner,
                  TestResult *test);
 
 #endif

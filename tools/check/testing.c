@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "check/diagnose.h"
 #include "check/files.h"
@@ -95,14 +96,13 @@ static Process runner_process(const Workshop *workshop, const char *program,
 static void judge(const Workshop *workshop, const char *records, Process *runner)
 {
     Verdict *verdict = workshop->verdict;
-    bool any_began = false;
     for (int i = 0; i < verdict->test_count; i++) {
-        any_began |= report_read(workshop, records, runner, &verdict->tests[i]);
+        report_read(workshop, records, runner, &verdict->tests[i]);
     }
     if (verdict->outcome == OUTCOME_FAULT) {
         return;
     }
-    if (!any_began) {
+    if (!report_any_began(records, verdict)) {
         workshop_translate(workshop, &runner->output);
         add_lines(&verdict->finding.evidence, buffer_text(&runner->output), 10);
         verdict_stop(verdict, OUTCOME_FAULT,
@@ -132,12 +132,44 @@ static bool should_stop(void *context)
                               watch->cancel.wanted(watch->cancel.context));
 }
 
+/* Criterion hears from its tests through a socket in /tmp, named after its process id,
+   which stays there if it is killed. Ids come round again, and the next user to be
+   given that one can neither use the name nor remove it.
+
+   Removes what a runner that has ended left there, or found there, if we may. Returns
+   whether there was anything. */
+static bool clear_socket(const Process *runner)
+{
+    char *path = string_printf("/tmp/criterion_%ld.sock", (long)runner->id);
+    const bool was_there = unlink(path) == 0 || errno != ENOENT;
+    free(path);
+    return was_there;
+}
+
+/* Starts again, and so under another id, if the socket's name was taken. */
+static Process run_runner(const Workshop *workshop, const char *program,
+                          DiskWatch *watch)
+{
+    enum { MOST_STARTS = 10 };
+    for (int start = 1;; start++) {
+        Process runner = runner_process(workshop, program, watch->records);
+        process_run_all(&runner, 1, 1, (Cancel){should_stop, watch});
+        const bool was_stopped =
+            runner.end != PROCESS_EXITED && runner.end != PROCESS_KILLED;
+        const bool was_taken = clear_socket(&runner) && !was_stopped &&
+                               !report_any_began(watch->records, workshop->verdict);
+        if (!was_taken || start == MOST_STARTS) {
+            return runner;
+        }
+        process_free(&runner);
+    }
+}
+
 static void run_tests(const Workshop *workshop, const char *program,
                       const char *records)
 {
-    Process runner = runner_process(workshop, program, records);
     DiskWatch watch = {.records = records, .cancel = workshop->options->cancel};
-    process_run_all(&runner, 1, 1, (Cancel){should_stop, &watch});
+    Process runner = run_runner(workshop, program, &watch);
     if (watch.is_full) {
         verdict_stop(workshop->verdict, OUTCOME_NOT_BUILT,
                      "Your code wrote more than the limit of 128 MiB or 10,000 files.\n"

@@ -34,3 +34,10 @@ cmp steps/$print work/$print
 echo 'not C' >work/$rules
 run 0 cmake --build build --parallel 2
 run 0 build/bin/nim-game --version
+
+# Docker refuses setarch. The tests are then started without it.
+mkdir refusing
+printf '#!/bin/sh\nexit 1\n' >refusing/setarch
+chmod +x refusing/setarch
+PATH=$PWD/refusing:$PATH run 0 cmake -B build -U SANITIZER_FLAGS -U SANITIZER_LAUNCHER
+lacks "$(<build/course.tsv)" setarch

@@ -38,6 +38,15 @@ has "$OUT" "step's limit"
 verdict 1
 has "$OUT" 'has a main function'
 
+# Each macro is two of the one before, so the last stands for 2^40 statements.
+{
+    echo '#define M0 ;'
+    for n in {1..40}; do echo "#define M$n M$((n - 1)) M$((n - 1))"; done
+    echo 'void endless(void) { M40 }'
+} >"$FILE"
+verdict 1 --compile-seconds 1
+has "$OUT" 'The compiler reached its limit of 1 second'
+
 # Right code may allocate far more than the limit in all, so long as it frees it.
 before_going 'for (int i = 0; i < 8; i++) { free(calloc(1, 200000)); }'
 verdict 0

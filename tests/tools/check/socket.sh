@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Criterion's socket in /tmp is named after its process. The checker gets past one that
+# somebody else has left there, and leaves none of its own.
+# shellcheck source=tests/tools/check/learner.sh
+. "$ROOT/tests/tools/check/learner.sh"
+
+# Starts the runner, having noted its socket's name. For the first $TAKEN starts it puts
+# a folder there, which not even root can unlink.
+cat >launcher <<'END'
+#!/bin/sh
+socket=/tmp/criterion_$$.sock
+echo "$socket" >>"$SOCKETS"
+if [ "$(wc -l <"$SOCKETS")" -le "$TAKEN" ]; then
+    rm -f "$socket" && mkdir "$socket"
+fi
+exec "$@"
+END
+chmod +x launcher
+course_with "1a launcher\t$PWD/launcher"
+export SOCKETS=$PWD/sockets
+
+# with_taken COUNT [OPTION...]: checks FILE, and sets STATUS, OUT and STARTS.
+with_taken() {
+    : >sockets
+    STATUS=0
+    OUT=$(TAKEN=$1 check nim/02 --work 'my 作業' --build build "${@:2}") || STATUS=$?
+    STARTS=$(wc -l <sockets)
+    head -n "$1" sockets | xargs -r rmdir 2>/dev/null || true
+}
+
+cp "$SOLUTION" "$FILE"
+with_taken 2
+same 0 $STATUS
+((STARTS > 2)) || fail "it passed after $STARTS starts, with two names taken"
+
+with_taken 100
+same 2 $STATUS
+same 10 "$STARTS"
+has "$OUT" 'No test could start'
+
+before_going 'sleep(60);'
+with_taken 0 --step-seconds 1
+same 1 $STATUS
+[[ ! -e $(tail -n 1 sockets) ]] || fail 'a runner that was stopped left its socket'
