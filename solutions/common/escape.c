@@ -44,14 +44,41 @@ static bool looks_like_formula(const char *text)
     return false;
 }
 
-void escape_csv(Buffer *out, const char *text)
+static void add_field(Buffer *out, const char *mark, const char *text)
 {
     /* In some countries a spreadsheet splits fields at semicolons. */
     const char *quote = strpbrk(text, ",;\"\t\r\n") == NULL ? "" : "\"";
     buffer_add(out, quote);
-    buffer_add(out, looks_like_formula(text) ? "'" : "");
+    buffer_add(out, mark);
     add_spelt(out, text, spell_csv);
     buffer_add(out, quote);
+}
+
+void escape_csv(Buffer *out, const char *text)
+{
+    add_field(out, looks_like_formula(text) ? "'" : "", text);
+}
+
+void escape_csv_exactly(Buffer *out, const char *text)
+{
+    add_field(out, "", text);
+}
+
+void escape_shell(Buffer *out, const char *text)
+{
+    if (*text != '\0' && strpbrk(text, " \t\n!\"#$&'()*;<>?[\\]`{|}~") == NULL) {
+        buffer_add(out, text);
+        return;
+    }
+    buffer_add(out, "'");
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at == '\'') {
+            buffer_add(out, "'\\''");
+        } else {
+            buffer_add_bytes(out, at, 1);
+        }
+    }
+    buffer_add(out, "'");
 }
 
 static void spell_html(Buffer *out, uint32_t code)

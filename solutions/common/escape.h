@@ -1,6 +1,6 @@
 /* Putting a user's text inside another language so that it stays text. A strategy may
-   be called `=1+1`, and a team `</script>`. In all of these, a byte that is not UTF-8
-   becomes the replacement character. */
+   be called `=1+1`, and a team `</script>`. A byte that is not UTF-8 becomes the
+   replacement character, except for the shell, where it may be in a file's name. */
 #ifndef COMMON_ESCAPE_H
 #define COMMON_ESCAPE_H
 
@@ -13,6 +13,12 @@
 /* Adds one field of text. If a spreadsheet would run it as a formula, it gets a ' in
    front; so print numbers with printf, or -3 will not be one. */
 void escape_csv(Buffer *out, const char *text);
+
+/* The same without the ', for text that a program must get back just as it was. */
+void escape_csv_exactly(Buffer *out, const char *text);
+
+/* Adds a word as it must be typed at a shell: in quotes, unless it is plain. */
+void escape_shell(Buffer *out, const char *text);
 
 /* Adds text for HTML or SVG: between tags, or as an attribute's value in quotes. */
 void escape_html(Buffer *out, const char *text);

@@ -75,3 +75,17 @@ TEST(escape, any_text_stays_text)
         free(text);
     }
 }
+
+Test(escape, a_word_for_the_shell_is_quoted_unless_it_is_plain)
+{
+    const char *const cases[][2] = {{"../week-2/表.c", "../week-2/表.c"},
+                                    {"", "''"},
+                                    {"week 2", "'week 2'"},
+                                    {"it's $5", "'it'\\''s $5'"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        Buffer word = {0};
+        escape_shell(&word, cases[i][0]);
+        cr_expect_str_eq(buffer_text(&word), cases[i][1]);
+        buffer_free(&word);
+    }
+}

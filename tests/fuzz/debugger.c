@@ -25,7 +25,8 @@ static const char SCRIPT[] = "func depth(n)\n"
 /* These two take the place of the library's, so that `save` touches no fuzzed path. */
 bool output_spares(const char *path, const char *input, Problem *problem)
 {
-    return strcmp(path, input) != 0 || problem_set(problem, "that is the script");
+    return input == NULL || strcmp(path, input) != 0 ||
+           problem_set(problem, "that is the script");
 }
 
 bool output_write(const char *path, const char *bytes, size_t length, Problem *problem)
@@ -47,6 +48,7 @@ static void debug(Script *script, const char *commands)
         .contenders = contenders, .seat = 1, .megabytes = MEGABYTES, .start = start});
     FILE *sink = fuzz_sink();
     Debugger *debugger = debugger_new(session, script, sink);
+    debugger->inputs[0] = script->file.name;
     Typist typist = {.rest = commands};
     debugger_loop(debugger, typist_reader(&typist));
     debugger_free(debugger);

@@ -56,6 +56,16 @@ static void seat_as_logged(Contender *contenders, const Record *logged)
     }
 }
 
+static void name_inputs(Debugger *debugger, const DebugOptions *options)
+{
+    const char **input = debugger->inputs;
+    *input++ = options->log;
+    *input++ = options->commands;
+    for (size_t i = 0; i < options->paths.count; i++) {
+        *input++ = options->paths.items[i];
+    }
+}
+
 static bool debug(const DebugOptions *options, SessionPlan plan, Problem *problem)
 {
     Lineup lineup;
@@ -72,6 +82,7 @@ static bool debug(const DebugOptions *options, SessionPlan plan, Problem *proble
         Session *session = session_new(plan);
         Debugger *debugger =
             debugger_new(session, &lineup.scripts[options->seat], stdout);
+        name_inputs(debugger, options);
         ok = converse(options, debugger, problem);
         debugger_free(debugger);
         session_free(session);

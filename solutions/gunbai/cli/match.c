@@ -86,6 +86,9 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
                output_open(&collector.html, options->html, problem)) &&
               (options->output == NULL ||
                output_open(&collector.output, options->output, problem));
+    /* A log or a page on standard output must have it to itself. */
+    const bool is_crowded =
+        collector.logbook.output.stream == stdout || collector.html.stream == stdout;
     if (ok) {
         play(options, terms_series(&options->terms, first), &collector);
         ok = (options->html == NULL || write_replays(&collector, problem)) &&
@@ -93,7 +96,8 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
     }
     ok = logbook_close(&collector.logbook, ok, problem);
     if (collector.results.turns.count > 0) {
-        results_print(stdout, &collector.results, options->format);
+        results_print(is_crowded ? stderr : stdout, &collector.results,
+                      options->format);
     }
     output_abandon(&collector.html);
     output_abandon(&collector.output);

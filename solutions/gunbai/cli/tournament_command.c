@@ -58,7 +58,8 @@ static bool lead(Tournament *tournament, const TournamentOptions *options,
     const bool is_ready =
         entries_are_spared(options->folder, options->log, problem) &&
         output_spares(options->log, options->house, problem) &&
-        (options->site == NULL || site_prepare(options->site, problem)) &&
+        (options->site == NULL ||
+         site_prepare(options->site, options->replays, options->log, problem)) &&
         logbook_open(&onlookers.logbook, options->log, tournament->contenders,
                      tournament->entries->count, games_of(tournament), problem);
     if (!cluster_agree(cluster, is_ready, problem)) {
@@ -67,7 +68,8 @@ static bool lead(Tournament *tournament, const TournamentOptions *options,
     progress_start(&onlookers.progress, stderr, "games", games_of(tournament));
     tournament_play(tournament, cluster);
     progress_finish(&onlookers.progress);
-    standings_print(stdout, tournament, options->format);
+    const bool is_crowded = onlookers.logbook.output.stream == stdout;
+    standings_print(is_crowded ? stderr : stdout, tournament, options->format);
     return logbook_close(&onlookers.logbook, true, problem) &&
            (options->site == NULL ||
             site_write(options->site, tournament, options->title, options->replays,

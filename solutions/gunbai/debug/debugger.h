@@ -11,7 +11,8 @@
 enum {
     MOST_TRAPS = 100,
     MOST_DISPLAYS = 20,
-    MOST_SHOWN = 4000, /* bytes of one value */
+    MOST_INPUTS = TEAMS + 2, /* the scripts, a log, and a file of commands */
+    MOST_SHOWN = 4000,       /* bytes of one value */
 };
 
 typedef struct Debugger Debugger;
@@ -36,6 +37,7 @@ struct Debugger {
     Script *script;
     Listing listing;
     FILE *out;
+    const char *inputs[MOST_INPUTS]; /* that `save` must spare; NULL for none */
     Trap traps[MOST_TRAPS];
     int trap_count, last_trap_number;
     char *displays[MOST_DISPLAYS]; /* number 1 is first; NULL where there is none */

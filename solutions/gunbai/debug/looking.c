@@ -155,8 +155,10 @@ bool do_save(Debugger *debugger, const char *rest, Problem *problem)
     if (rest[0] == '\0') {
         return problem_set(problem, "say which file: \"save here.position\"");
     }
-    if (!output_spares(rest, debugger->script->file.name, problem)) {
-        return false;
+    for (int i = 0; i < MOST_INPUTS; i++) {
+        if (!output_spares(rest, debugger->inputs[i], problem)) {
+            return false;
+        }
     }
     Position *position = session_position(debugger->session);
     Buffer text = {0};

@@ -15,6 +15,11 @@
 
 enum { MOST_BARS = 40, MEAN_POINTS = 3 };
 
+#define INDEX_NAME "index.html"
+#define CSV_NAME "standings.csv"
+#define JSON_NAME "standings.json"
+#define REPLAY_NAME "replay-%" PRId64 ".html"
+
 static bool open_page(Output *output, const char *folder, const char *name,
                       Problem *problem)
 {
@@ -38,13 +43,37 @@ static bool write_page(const char *folder, const char *name, Buffer *text,
     return ok;
 }
 
-bool site_prepare(const char *folder, Problem *problem)
+static bool page_spares(const char *folder, const char *name, const char *log,
+                        Problem *problem)
+{
+    char *path = string_printf("%s/%s", folder, name);
+    const bool ok = output_is_apart(log, path, problem);
+    free(path);
+    return ok;
+}
+
+static bool site_spares(const char *folder, int replays, const char *log,
+                        Problem *problem)
+{
+    bool ok = page_spares(folder, INDEX_NAME, log, problem) &&
+              page_spares(folder, CSV_NAME, log, problem) &&
+              page_spares(folder, JSON_NAME, log, problem);
+    for (int64_t number = 1; ok && number <= replays; number++) {
+        char *name = string_printf(REPLAY_NAME, number);
+        ok = page_spares(folder, name, log, problem);
+        free(name);
+    }
+    return ok;
+}
+
+bool site_prepare(const char *folder, int replays, const char *log, Problem *problem)
 {
     if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
         return problem_set_errno(problem, "cannot make the folder %s", folder);
     }
     Output trial;
-    if (!open_page(&trial, folder, "index.html", problem)) {
+    if (!site_spares(folder, replays, log, problem) ||
+        !open_page(&trial, folder, INDEX_NAME, problem)) {
         return false;
     }
     output_abandon(&trial);
@@ -92,8 +121,8 @@ static void add_standings(Buffer *page, const Tournament *tournament)
     buffer_add(page,
                "</div>\n<p>A game gives 6, 4, 2 and 0 points. Where two intervals "
                "overlap widely, luck may have decided the order. Also as "
-               "<a href=\"standings.csv\">CSV</a> and "
-               "<a href=\"standings.json\">JSON</a>.</p>\n");
+               "<a href=\"" CSV_NAME "\">CSV</a> and "
+               "<a href=\"" JSON_NAME "\">JSON</a>.</p>\n");
     add_chart(page, tournament);
 }
 
@@ -135,7 +164,7 @@ static bool write_replays(const char *folder, Buffer *page,
     for (int64_t i = 0; ok && i < count; i++) {
         const int64_t game = schedule.rounds * games - 1 - i * games / count;
         const Outcome outcome = tournament_replay(tournament, game);
-        char *name = string_printf("replay-%" PRId64 ".html", i + 1);
+        char *name = string_printf(REPLAY_NAME, i + 1);
         Buffer replay = {0};
         viewer_print(&replay, &outcome.record, 1, ENGLISH);
         ok = write_page(folder, name, &replay, problem);
@@ -159,12 +188,12 @@ bool site_write(const char *folder, const Tournament *tournament, const char *ti
     }
     const bool ok =
         (replays == 0 || write_replays(folder, &page, tournament, replays, problem)) &&
-        write_data(folder, "standings.csv", tournament, FORMAT_CSV, problem) &&
-        write_data(folder, "standings.json", tournament, FORMAT_JSON, problem);
+        write_data(folder, CSV_NAME, tournament, FORMAT_CSV, problem) &&
+        write_data(folder, JSON_NAME, tournament, FORMAT_JSON, problem);
     if (!ok) {
         buffer_free(&page);
         return false;
     }
     html_finish(&page, NULL);
-    return write_page(folder, "index.html", &page, problem);
+    return write_page(folder, INDEX_NAME, &page, problem);
 }

@@ -5,8 +5,9 @@
 
 #include "gunbai/contest/tournament.h"
 
-/* Makes the folder if need be. Call it before the games, to find a bad path early. */
-bool site_prepare(const char *folder, Problem *problem);
+/* Makes the folder if need be. Call it before the games, to find a bad path early. It
+   fails if a page would take the place of the file `log`, which may be NULL. */
+bool site_prepare(const char *folder, int replays, const char *log, Problem *problem);
 
 /* Writes index.html, standings.csv, standings.json, and replay-N.html for up to
    `replays` games, spread evenly over the last round. */

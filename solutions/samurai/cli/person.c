@@ -1,52 +1,36 @@
 #include "samurai/cli/person.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/memory.h"
+#include "common/escape.h"
 #include "common/output.h"
 #include "samurai/print/position_print.h"
 #include "samurai/read/typed.h"
 
-Person person_new(Team helper, FILE *screen)
+Person person_new(Team helper, FILE *screen, Recordings recordings)
 {
     return (Person){.helper = helper,
                     .screen = screen,
+                    .recordings = recordings,
                     .answer.commands = {PASS, PASS, PASS, PASS}};
 }
 
-/* The path as it must be typed at a shell: in quotes, unless it is plain. */
-static char *shell_word(const char *path)
-{
-    if (strpbrk(path, " \t!\"#$&'()*;<>?[\\]`{|}~") == NULL) {
-        return memory_string(path);
-    }
-    Buffer word = {0};
-    buffer_add(&word, "'");
-    for (const char *at = path; *at != '\0'; at++) {
-        if (*at == '\'') {
-            buffer_add(&word, "'\\''");
-        } else {
-            buffer_add_bytes(&word, at, 1);
-        }
-    }
-    buffer_add(&word, "'");
-    return buffer_release(&word);
-}
-
 /* A failure here must not end the game: there is a position to lose. */
-static void save(FILE *screen, const Position *position, const char *path,
+static void save(const Person *person, const Position *position, const char *path,
                  const Audience *audience)
 {
     Buffer text = {0};
     Problem problem;
     position_print(&text, position);
-    if (output_write(path, text.bytes, text.length, &problem)) {
-        char *word = shell_word(path);
+    if (output_is_apart(path, person->recordings.log, &problem) &&
+        output_is_apart(path, person->recordings.html, &problem) &&
+        output_write(path, text.bytes, text.length, &problem)) {
+        Buffer word = {0};
+        escape_shell(&word, path);
         const char *const *names = audience->names;
-        fprintf(screen, saying_text(SAY_SAVED, audience->language), word, names[0],
-                names[1], names[2], names[3]);
-        free(word);
+        fprintf(person->screen, saying_text(SAY_SAVED, audience->language),
+                buffer_text(&word), names[0], names[1], names[2], names[3]);
+        buffer_free(&word);
     } else {
         problem_report("samurai", &problem);
     }
@@ -71,7 +55,7 @@ PersonState person_consult(Person *person, const Position *position, int seat,
             person->auto_turns = typed.turns;
             break;
         case TYPED_SAVE:
-            save(person->screen, position, typed.path, audience);
+            save(person, position, typed.path, audience);
             break;
         case TYPED_NONSENSE:
             fputs(saying_text(SAY_NOT_UNDERSTOOD, language), person->screen);

@@ -11,16 +11,23 @@
 #include "samurai/loop/team.h"
 #include "samurai/print/story.h"
 
+/* The files that are written when the game ends, so that a position saved in one would
+   be lost. Either may be NULL. */
+typedef struct {
+    const char *log, *html;
+} Recordings;
+
 typedef struct {
     Team helper; /* who plays after "auto" */
     FILE *screen;
+    Recordings recordings;
     Answer answer;
     int auto_turns;
 } Person;
 
 typedef enum { PERSON_READY, PERSON_QUIT, PERSON_GONE } PersonState;
 
-Person person_new(Team helper, FILE *screen);
+Person person_new(Team helper, FILE *screen, Recordings recordings);
 
 /* Asks until there is an answer for this turn, or the game must stop. */
 PersonState person_consult(Person *person, const Position *position, int seat,

@@ -165,5 +165,6 @@ int play_command(int argc, char **argv)
     if (!options_read(&command, argc, argv, &status)) {
         return status;
     }
+    table.recordings = (Recordings){paths[FILE_LOG], paths[FILE_HTML]};
     return set_up_and_play(&table, &setup, start, paths);
 }

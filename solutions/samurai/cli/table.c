@@ -84,7 +84,7 @@ bool table_play(const Table *table, Position *position, Record *record)
     Match match = {
         .position = position, .referee = referee_new(rules.board), .record = record};
     for (int seat = 0; seat < TEAMS; seat++) {
-        people[seat] = person_new(bot_team(bot), table->screen);
+        people[seat] = person_new(bot_team(bot), table->screen, table->recordings);
         const Team teams[PLAYER_KINDS] = {person_team(&people[seat]), random_bot(),
                                           bot_team(bot)};
         match.teams[seat] = teams[table->players[seat]];

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "samurai/cli/person.h"
 #include "samurai/loop/loop.h"
 #include "samurai/print/story.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     int players[TEAMS]; /* each is a PlayerKind */
     int stop_turn;      /* the first turn that is not to be played */
     FILE *screen;       /* where the game is shown */
+    Recordings recordings;
     Audience audience;
 } Table;
 
