@@ -1,5 +1,7 @@
 #include "dominion/command/agenda.h"
 
+#include <stdlib.h>
+
 #include "common/game_options.h"
 #include "common/output.h"
 #include "common/stream.h"
@@ -96,11 +98,21 @@ bool agenda_from_experiment(Agenda *agenda, const char *word, int number,
     return add_variants(agenda, problem);
 }
 
+/* It spells out every --set, since one on the command line replaces all of a file's. */
 bool agenda_has_one_variant(const Agenda *agenda, Problem *problem)
 {
-    return agenda->trials[0]->variant_count == 1 ||
-           problem_set(problem,
-                       "one game cannot be a sweep: give each --set one value");
+    const Trial *trial = agenda->trials[0];
+    if (trial->variant_count == 1) {
+        return true;
+    }
+    problem_set(problem,
+                "one game cannot be a sweep: give each param one value, as in");
+    for (int axis = 0; axis < trial->axis_count; axis++) {
+        char *name = trial_axis_name(trial, axis);
+        problem_add(problem, " --set %s=%.10g", name, trial->axes[axis].values[0]);
+        free(name);
+    }
+    return false;
 }
 
 bool agenda_is_spared(const Agenda *agenda, const char *path, Problem *problem)

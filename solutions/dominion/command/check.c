@@ -96,7 +96,7 @@ static int check_files(Words words, const Catalog *catalog, const char *program)
 int command_check(int argc, char **argv)
 {
     Words words = {0};
-    const char *cards = NULL;
+    Words cards = {0};
     const Option options[] = {
         {.name = "FILE",
          .help = "a strategy, or a collection of Geronimoo's bots",
@@ -118,10 +118,11 @@ int command_check(int argc, char **argv)
     }
     Problem problem;
     Collection collection = collection_new();
-    status = cards == NULL || collection_read(&collection, cards, &problem)
+    status = collection_read_all(&collection, cards, &problem)
                  ? check_files(words, &collection.catalog, command.name)
                  : problem_report(command.name, &problem);
     collection_free(&collection);
+    words_free(&cards);
     words_free(&words);
     return status;
 }

@@ -24,6 +24,15 @@ static bool paths_are_apart(const Delivery *delivery, const Agenda *agenda,
     return ok;
 }
 
+static int count_on_stdout(const Delivery *delivery)
+{
+    int count = 0;
+    for (int i = 0; i < FILE_COUNT; i++) {
+        count += delivery->outputs[i].stream == stdout;
+    }
+    return count;
+}
+
 /* The stream for the rows; NULL if they are not wanted. */
 static FILE *start_rows(const Output *output, const char *header)
 {
@@ -49,6 +58,12 @@ bool delivery_open(Delivery *delivery, const Agenda *agenda, Simulation *simulat
             return false;
         }
     }
+    const int crowd =
+        cluster_leads(&simulation->cluster) ? count_on_stdout(delivery) : 0;
+    if (crowd > 1) {
+        return problem_set(problem, "only one file can go to standard output");
+    }
+    delivery->screen = crowd == 1 ? stderr : stdout;
     simulation->per_game = start_rows(&outputs[FILE_PER_GAME], ROWS_GAME_HEADER);
     simulation->per_turn = start_rows(&outputs[FILE_PER_TURN], ROWS_TURN_HEADER);
     simulation->by_turn = delivery->by_turn || delivery->paths[FILE_REPORT] != NULL;
@@ -64,18 +79,18 @@ static bool needs_mark(const Buffer *csv, FILE *stream)
            fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static void print_results(Format format, const Results *results)
+static void print_results(FILE *screen, Format format, const Results *results)
 {
     Buffer text = {0};
     if (format == FORMAT_JSON) {
-        as_json_print(stdout, results);
+        as_json_print(screen, results);
     } else if (format == FORMAT_CSV) {
         as_csv_write(&text, results);
-        fputs(needs_mark(&text, stdout) ? CSV_BYTE_ORDER_MARK : "", stdout);
+        fputs(needs_mark(&text, screen) ? CSV_BYTE_ORDER_MARK : "", screen);
     } else {
         as_text_write(&text, results);
     }
-    stream_send(stdout, &text);
+    stream_send(screen, &text);
 }
 
 bool delivery_finish(Delivery *delivery, const Results *results, Problem *problem)
@@ -91,7 +106,7 @@ bool delivery_finish(Delivery *delivery, const Results *results, Problem *proble
             return false;
         }
     }
-    print_results(delivery->format, results);
+    print_results(delivery->screen, delivery->format, results);
     return true;
 }
 

@@ -9,12 +9,13 @@
 
 enum { FILE_PER_GAME, FILE_PER_TURN, FILE_REPORT, FILE_COUNT };
 
-/* Options fill in all but `outputs`, which starts as {0}. */
+/* Options fill in the first three; the rest start as {0}. */
 typedef struct {
     Format format;
     bool by_turn;
     const char *paths[FILE_COUNT]; /* NULL: not wanted */
     Output outputs[FILE_COUNT];
+    FILE *screen; /* for the results: standard error, if a file has standard output */
 } Delivery;
 
 /* Opens the files, none of which may be one that the agenda read, and tells the

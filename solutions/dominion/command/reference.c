@@ -31,13 +31,13 @@ static bool pick_cards(const Words *words, const Catalog *catalog, CardSet *card
 int command_cards(int argc, char **argv)
 {
     Words words = {0};
-    const char *path = NULL;
+    Words paths = {0};
     Language language = ENGLISH;
     const Option options[] = {
         {.name = "CARD",
          .help = "the cards to describe (default: all)",
          .words = &words},
-        collection_option(&path),
+        collection_option(&paths),
         option_language(&language),
         {0},
     };
@@ -53,7 +53,7 @@ int command_cards(int argc, char **argv)
     Problem problem;
     Collection collection = collection_new();
     CardSet cards = 0;
-    if ((path == NULL || collection_read(&collection, path, &problem)) &&
+    if (collection_read_all(&collection, paths, &problem) &&
         pick_cards(&words, &collection.catalog, &cards, &problem)) {
         Buffer text = {0};
         card_list_write(&text, &collection.catalog, cards, language);
@@ -62,6 +62,7 @@ int command_cards(int argc, char **argv)
         status = problem_report(command.name, &problem);
     }
     collection_free(&collection);
+    words_free(&paths);
     words_free(&words);
     return status;
 }

@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "common/memory.h"
+#include "common/stream.h"
 #include "common/text_file.h"
 #include "dominion/read/scanner.h"
 
 enum { MOST_BONUS = 20, MOST_POINTS = 100, MOST_NAME_BYTES = 60, NO_COST = -1 };
 
 /* What a line begins with. */
-enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS };
+enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS, KINDS_OF_LINE };
 
 static const char *const KEYS[] = {"card", "japanese", "cost",    "type", "now",
                                    "next", "points",   "returns", NULL};
@@ -20,6 +21,7 @@ typedef struct {
     Collection *collection;
     CardInfo *info; /* of the card that is being read; NULL before the first */
     Place start;    /* of that card */
+    int lines[KINDS_OF_LINE]; /* how many of each kind that card has had */
 } Reader;
 
 Collection collection_new(void)
@@ -95,11 +97,18 @@ static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
         int amount = 0;
         int word = 0;
         scan_word(scanner, "+");
+        const Place start = scanner->place;
         if (!scan_integer(scanner, 0, MOST_BONUS, &amount, problem) ||
             !scan_choice(scanner, WORDS, &word, problem)) {
             return false;
         }
-        *amounts[word / 2] = amount; /* the words go in pairs */
+        int *total = amounts[word / 2]; /* the words go in pairs */
+        *total += amount;
+        if (*total > MOST_BONUS) {
+            return problem_at(problem, start,
+                              "that makes %d in all, and the most is %d", *total,
+                              MOST_BONUS);
+        }
     } while (scan_word(scanner, ",") || !scan_at_end(scanner));
     return true;
 }
@@ -162,10 +171,19 @@ static bool start_card(Reader *reader, Scanner *scanner, Problem *problem)
                           NO_CARD - FIRST_USER_CARD);
     }
     scan_at_end(scanner);
-    reader->start = scanner->place;
+    *reader = (Reader){.collection = reader->collection, .start = scanner->place};
     reader->info = &catalog->cards[catalog->count++];
     *reader->info = (CardInfo){.cost = NO_COST};
     return read_name(reader, scanner, ENGLISH, problem);
+}
+
+/* The likeliest cause is that the next card has lost its first line. */
+static void warn_of_second(const Reader *reader, int key, Place place)
+{
+    Problem warning;
+    problem_at(&warning, place, "warning: this takes the place of %s's earlier \"%s\"",
+               reader->info->name, KEYS[key]);
+    problem_format(&reader->collection->warnings, NULL, &warning);
 }
 
 static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
@@ -183,6 +201,10 @@ static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
     if (info == NULL) {
         return problem_at(problem, start,
                           "a line such as \"card Bazaar\" must come first");
+    }
+    if (++reader->lines[key] == 2 &&
+        (key == JAPANESE_NAME || key == COST || key == POINTS)) {
+        warn_of_second(reader, key, start);
     }
     switch (key) {
     case JAPANESE_NAME:
@@ -223,12 +245,22 @@ bool collection_read(Collection *collection, const char *path, Problem *problem)
     return ok;
 }
 
-Option collection_option(const char **path)
+Option collection_option(Words *paths)
 {
     return (Option){.name = "--cards",
                     .value = "FILE",
                     .help = "plain cards of your own",
-                    .text = path};
+                    .words = paths};
+}
+
+bool collection_read_all(Collection *collection, Words paths, Problem *problem)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        ok = collection_read(collection, paths.items[i], problem);
+    }
+    stream_send(stderr, &collection->warnings);
+    return ok;
 }
 
 void collection_free(Collection *collection)
@@ -237,6 +269,7 @@ void collection_free(Collection *collection)
         free(collection->paths[i]);
     }
     free(collection->paths);
+    buffer_free(&collection->warnings);
     for (Card card = 0; card < CARD_LIMIT; card++) {
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             free(collection->names[card][language]);

@@ -11,6 +11,7 @@ typedef struct {
     char *names[CARD_LIMIT][LANGUAGE_COUNT];
     char **paths; /* of the files that were read */
     size_t path_count;
+    Buffer warnings;
 } Collection;
 
 /* The program's own cards. */
@@ -19,8 +20,10 @@ Collection collection_new(void);
 /* Adds the cards of a file. Free the collection even if this fails. */
 bool collection_read(Collection *collection, const char *path, Problem *problem);
 
-/* --cards FILE, for a command that has no Settings. */
-Option collection_option(const char **path);
+/* For a command that has no Settings: the option --cards FILE, and the reading of all
+   that it names. Warnings go to standard error. */
+Option collection_option(Words *paths);
+bool collection_read_all(Collection *collection, Words paths, Problem *problem);
 
 void collection_free(Collection *collection);
 

@@ -74,7 +74,8 @@ bool locate_refuse(Shelf shelf, const char *word, Problem *problem)
     char *stem = locate_stem(word);
     char *near = nearest_stem(shelf, stem);
     if (locate_shipped(SHELF_EXPERIMENTS, word) != NULL) {
-        problem_add(problem, "; that is an experiment, for \"run\" or \"trace run\"");
+        problem_add(problem,
+                    "; that is an experiment, for \"run\", or \"trace\" with --trial");
     } else if (locate_shipped(SHELF_STRATEGIES, word) != NULL) {
         problem_add(problem, "; that is a strategy, for \"solo\" or \"match\"");
     } else if (near != NULL) {

@@ -231,17 +231,49 @@ static bool read_set(Setup *setup, Scanner *scanner, Problem *problem)
 static const struct {
     Key key;
     bool (*read)(Setup *setup, Scanner *scanner, Problem *problem);
+    bool has_one_value; /* so that a second setting takes the place of the first */
 } READERS[KEY_LIMIT] = {
-    {KEY_CARDS, read_cards},         {KEY_STRATEGY, read_player},
-    {KEY_GAMES, read_games},         {KEY_SEED, read_seed},
-    {KEY_UNTIL, read_until},         {KEY_TURNS, read_turns},
-    {KEY_MAX_TURNS, read_max_turns}, {KEY_COUNT, read_count},
-    {KEY_FIRST, read_first},         {KEY_GUARD, read_guard},
-    {KEY_RANK, read_rank},           {KEY_SET, read_set},
-    {KEY_KINGDOM, setup_kingdom},    {KEY_PILE, setup_pile},
-    {KEY_ORIGINAL, setup_original},  {KEY_DECK, setup_deck},
-    {KEY_OPENING, setup_opening},    {KEY_DRAW, setup_draw},
+    {KEY_CARDS, read_cards, false},        {KEY_STRATEGY, read_player, false},
+    {KEY_GAMES, read_games, true},         {KEY_SEED, read_seed, true},
+    {KEY_UNTIL, read_until, true},         {KEY_TURNS, read_turns, true},
+    {KEY_MAX_TURNS, read_max_turns, true}, {KEY_COUNT, read_count, false},
+    {KEY_FIRST, read_first, true},         {KEY_GUARD, read_guard, true},
+    {KEY_RANK, read_rank, true},           {KEY_SET, read_set, false},
+    {KEY_KINGDOM, setup_kingdom, false},   {KEY_PILE, setup_pile, false},
+    {KEY_ORIGINAL, setup_original, false}, {KEY_DECK, setup_deck, false},
+    {KEY_OPENING, setup_opening, false},   {KEY_DRAW, setup_draw, false},
 };
+
+static void warn_of_replacing(Trial *trial, const Setting *setting)
+{
+    Problem warning;
+    problem_set(&warning, "warning: this takes the place of an earlier \"%s\"",
+                key_flag(setting->key) + strlen("--"));
+    setting_blame(setting, &warning);
+    problem_format(&trial->warnings, NULL, &warning);
+}
+
+/* Reads all the settings that have the key of READERS[row]. */
+static bool read_key(Setup *setup, int row, const Settings *settings, Problem *problem)
+{
+    int seen = 0;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        if (setting->key != READERS[row].key) {
+            continue;
+        }
+        Scanner scanner = {setting->place, &setup->trial->collection.catalog};
+        setup->replaces = READERS[row].has_one_value && seen++ > 0;
+        if (!READERS[row].read(setup, &scanner, problem) ||
+            !scan_end(&scanner, problem)) {
+            return setting_blame(setting, problem);
+        }
+        if (setup->replaces) {
+            warn_of_replacing(setup->trial, setting);
+        }
+    }
+    return true;
+}
 
 static Rank usual_rank(const Trial *trial)
 {
@@ -257,15 +289,9 @@ static Rank usual_rank(const Trial *trial)
 bool setup_trial(Trial *trial, const Settings *settings, Problem *problem)
 {
     Setup setup = {.trial = trial};
-    for (int i = 0; i < KEY_LIMIT; i++) {
-        for (size_t j = 0; j < settings->count; j++) {
-            const Setting *setting = &settings->items[j];
-            Scanner scanner = {setting->place, &trial->collection.catalog};
-            if (setting->key == READERS[i].key &&
-                !(READERS[i].read(&setup, &scanner, problem) &&
-                  scan_end(&scanner, problem))) {
-                return setting_blame(setting, problem);
-            }
+    for (int row = 0; row < KEY_LIMIT; row++) {
+        if (!read_key(&setup, row, settings, problem)) {
+            return false;
         }
     }
     trial->rank = trial->rank == RANK_UNSET ? usual_rank(trial) : trial->rank;

@@ -112,6 +112,8 @@ bool setup_deck(Setup *setup, Scanner *scanner, Problem *problem)
         return false;
     }
     setup->trial->deals[player] = deal;
+    setup->replaces = setup->has_deck[player];
+    setup->has_deck[player] = true;
     return have_piles(scanner->catalog, set_from(&deal.deck), problem);
 }
 

@@ -16,6 +16,8 @@ typedef struct {
     unsigned originals;
     int opening_count;
     int openings[MOST_PLAYERS]; /* the Coppers in a first hand; 0 leaves it to luck */
+    bool has_deck[MOST_PLAYERS];
+    bool replaces; /* the setting that was read last has undone an earlier one */
 } Setup;
 
 /* A card that has a pile. The game will have that pile. */

@@ -134,8 +134,17 @@ char *trial_label(const Trial *trial, int variant)
     return buffer_release(&label);
 }
 
+static void add_once(Buffer *out, const Buffer *text)
+{
+    if (strstr(buffer_text(out), buffer_text(text)) == NULL) {
+        buffer_add(out, buffer_text(text));
+    }
+}
+
 void trial_warnings(Buffer *out, const Trial *trial)
 {
+    add_once(out, &trial->warnings);
+    add_once(out, &trial->collection.warnings);
     for (int player = 0; player < trial->players; player++) {
         /* In a sweep, a rule that is idle at one end of the range is no mistake. */
         const Strategy *strategy = trial->variant_count == 1
@@ -144,9 +153,7 @@ void trial_warnings(Buffer *out, const Trial *trial)
         Buffer found = {0};
         warnings_find(&found, trial->sources[player].file.name, strategy,
                       &trial->kingdom);
-        if (strstr(buffer_text(out), buffer_text(&found)) == NULL) {
-            buffer_add(out, buffer_text(&found));
-        }
+        add_once(out, &found);
         buffer_free(&found);
     }
 }
@@ -157,6 +164,7 @@ void trial_free(Trial *trial)
         return;
     }
     trial_clear(trial);
+    buffer_free(&trial->warnings);
     for (int player = 0; player < MOST_PLAYERS; player++) {
         strategy_free(&trial->strategies[player]);
         source_free(&trial->sources[player]);

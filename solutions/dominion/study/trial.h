@@ -48,6 +48,7 @@ typedef struct {
     Axis axes[MOST_AXES];
     int variant_count;
     Variant *variants[MOST_VARIANTS];
+    Buffer warnings; /* about its settings */
 
     /* Once it has been simulated: */
     Census *censuses; /* one for each variant */
@@ -79,7 +80,7 @@ char *trial_label(const Trial *trial, int variant);
 /* An axis's name, with "2:" in front if it is not the first player's. The caller's. */
 char *trial_axis_name(const Trial *trial, int axis);
 
-/* Adds what warnings_find has to say of the strategies. */
+/* Adds the warnings about its settings, cards and strategies that `out` lacks. */
 void trial_warnings(Buffer *out, const Trial *trial);
 
 /* NULL is harmless. */

@@ -93,6 +93,14 @@ echo "buy Save" >saver.txt
 run 1 dominion play saver.txt --first 2 --seed 1 </dev/null
 has "$OUT" "sets aside ?"
 
+# A setting that undoes an earlier one says so. Each player has a deck of their own.
+run 0 dominion solo smithy --games 5 --seed 1 --until Province=4 --until Gold=3
+has "$ERR" '--until Gold=3: warning: this takes the place of an earlier "until"'
+run 0 dominion match smithy witch --games 5 --seed 1 --deck '7 Copper' --deck '2:7 Copper'
+same '' "$ERR"
+run 0 dominion solo smithy --games 5 --seed 1 --deck '7 Copper' --deck '3 Estate'
+has "$ERR" 'an earlier "deck"'
+
 # refused TEXT ARGUMENT...
 refused() {
     run 2 dominion "${@:2}"
@@ -108,6 +116,7 @@ refused "no player 3" match smithy witch --draw 3:1=Copper
 refused "not a card" solo smithy --count Borrow
 refused "too few of Province" solo smithy --deck '9 Province'
 refused "--first 3" match smithy witch --first 3
+refused "as in --set rich=22 --set duchy=2" trace smithy --set rich=22 --set duchy=2..4
 refused "that is an experiment" trace four-provinces
 refused '"smithy" follows it' trace run four-provinces smithy
 refused "idle.txt is named for two things" solo idle.txt --report idle.txt

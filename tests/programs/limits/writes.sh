@@ -78,11 +78,16 @@ for flag in --save --log --html; do
 done
 saves samurai view game-1.samuraiLog --html
 saves samurai position game-1.samuraiLog --turn 1 --out
+run 0 samurai play --seed 1 --log game.log <<<$'save ./game.log\nquit'
+has "$ERR" 'is named for two things'
 interrupted samurai play --log out/file --html out/page --save out/position
 
 few=(smithy witch --games 10 --seed 1)
 prints dominion match "${few[@]}"
-prints dominion match "${few[@]}" --per-turn -
+run 2 sh -c '"$@" >/dev/full' - dominion match "${few[@]}" --per-turn -
+has "$ERR" 'No space left on device'
+env --ignore-signal=PIPE dominion match "${few[@]}" --per-turn - 1>&"$closed" 2>error
+same "$(dominion match "${few[@]}")" "$(<error)"
 prints dominion trace smithy --seed 1
 for flag in --per-game --per-turn --report; do
     saves dominion match "${few[@]}" $flag
@@ -93,6 +98,11 @@ for input in experiment-1.txt strategy-1.txt cards-1.txt; do
 done
 run 2 dominion match "${few[@]}" --per-game new --report ./new
 has "$ERR" 'is named for two things'
+run 2 dominion match "${few[@]}" --per-game - --per-turn -
+has "$ERR" 'only one file can go to standard output'
+run 0 dominion match "${few[@]}" --per-game - --format json
+same 21 "$(wc -l <<<"$OUT")"
+same 10 "$(jq .games <<<"$ERR")"
 interrupted dominion match smithy witch --games 1e12 --per-game out/file --report out/page
 
 four=(script-1.gb painter painter painter --size 9x9 --turns 5 --seed 1)
@@ -103,9 +113,16 @@ for flag in --log --html --output; do
     saves gunbai match "${four[@]}" $flag
 done
 spares script-1.gb gunbai match "${four[@]}" --html
-echo 'save ./script-1.gb' >commands
-run 2 gunbai debug script-1.gb --batch --commands commands
-has "$ERR" 'is named for two things'
+gunbai sample painter >rival.gb
+gunbai match "${four[@]}" --log played.log >/dev/null
+for input in script-1.gb rival.gb played.log commands; do
+    echo "save ./$input" >commands
+    run 2 gunbai debug script-1.gb rival.gb --log played.log --batch --commands commands
+    has "$ERR" 'is named for two things'
+done
+run 0 gunbai match "${four[@]}" --log -
+same "$(<played.log)" "$OUT"
+has "$ERR" painter
 interrupted gunbai match "${four[@]}" --games 1e9 --log out/file --html out/page
 
 mkdir entries
@@ -115,6 +132,11 @@ prints "${contest[@]}" --rounds 1
 saves "${contest[@]}" --rounds 1 --log
 spares entries/script-1.gb "${contest[@]}" --log
 spares script-1.gb "${contest[@]}" --house script-1.gb --log
+for page in index.html standings.csv replay-40.html; do
+    run 2 "${contest[@]}" --site site --log site/$page
+    has "$ERR" 'is named for two things'
+done
+"${contest[@]}" --rounds 1 --log - 2>/dev/null | samurai verify - >/dev/null
 interrupted "${contest[@]}" --rounds 10000 --log out/file
 
 prints tutor list
