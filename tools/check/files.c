@@ -61,7 +61,7 @@ bool file_read_unlinked(const char *path, size_t limit, Buffer *contents)
     return read_with(O_NOFOLLOW, path, limit, contents);
 }
 
-static bool make_folder_of(const char *path)
+bool folder_make_for(const char *path)
 {
     const size_t length = (size_t)file_name_offset(path);
     char *folder = memory_slice(path, length);
@@ -83,7 +83,7 @@ static bool write_all(const char *path, const char *bytes, size_t length)
 bool file_write(const char *path, const char *bytes, size_t length)
 {
     char *draft = string_printf("%s.%ld.part", path, (long)getpid());
-    const bool written = make_folder_of(path) && write_all(draft, bytes, length) &&
+    const bool written = folder_make_for(path) && write_all(draft, bytes, length) &&
                          rename(draft, path) == 0;
     const int cause = errno;
     if (!written) {

@@ -16,7 +16,8 @@ bool file_read(const char *path, size_t limit, Buffer *contents);
 /* The same, but a symbolic link is refused. */
 bool file_read_unlinked(const char *path, size_t limit, Buffer *contents);
 
-/* Writes a file whole or not at all, making the folders that lead to it. */
+/* Writes a file whole or not at all, making the folders that lead to it. It replaces
+   whatever has that name, so a path that a user typed is for common/output.h. */
 bool file_write(const char *path, const char *bytes, size_t length);
 
 bool file_copy(const char *from, const char *to);
@@ -28,6 +29,9 @@ bool file_is_c(const char *path);
 
 /* Makes a folder and those that lead to it. */
 bool folder_make(const char *path);
+
+/* Makes the folders that lead to a file. */
+bool folder_make_for(const char *path);
 
 /* A new, empty folder inside `parent`, its path for the caller to free; or NULL. */
 char *folder_make_private(const char *parent);

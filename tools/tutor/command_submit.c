@@ -1,4 +1,5 @@
 /* tutor submit */
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "check/files.h"
@@ -33,7 +34,7 @@ static bool collect(const Session *session, const Step *step, const char *folder
 }
 
 /* It is the copies that are checked, so the verdicts are on just what is handed in. */
-static int count_unpassed(const Session *session, const char *folder)
+static int count_unpassed(FILE *screen, const Session *session, const char *folder)
 {
     const Course *course = &session->course;
     char *work = string_printf("%s/work", folder);
@@ -44,7 +45,7 @@ static int count_unpassed(const Session *session, const char *folder)
         const Step *step = &course->steps[i];
         Verdict verdict = check_step(course, step, &options);
         char *line = standing_line(step, record_status(course, step, work));
-        say(stdout, "%s\n", line);
+        say(screen, "%s\n", line);
         unpassed += verdict.outcome != OUTCOME_PASSED;
         free(line);
         verdict_free(&verdict);
@@ -54,7 +55,7 @@ static int count_unpassed(const Session *session, const char *folder)
 }
 
 /* CMake makes the zip, so that a student has nothing more to install. */
-static bool write_zip(const char *folder, const List *paths, const char *out,
+static bool write_zip(const char *folder, const List *paths, Output *output,
                       Problem *problem)
 {
     Process cmake = {.folder = folder};
@@ -62,39 +63,58 @@ static bool write_zip(const char *folder, const List *paths, const char *out,
     list_add_all(&cmake.command, paths);
     process_run_all(&cmake, 1, 1, (Cancel){0});
     char *made = string_printf("%s/made.zip", folder);
-    const bool ok =
+    Buffer zip = {0};
+    const bool is_made =
         (process_succeeded(&cmake) ||
          problem_set(problem, "cannot make the zip: %s", buffer_text(&cmake.output))) &&
-        (file_copy(made, out) || problem_set_errno(problem, "cannot write %s", out));
+        (file_read(made, SIZE_MAX, &zip) ||
+         problem_set_errno(problem, "cannot read %s", made));
+    if (is_made) {
+        fwrite(zip.bytes, 1, zip.length, output->stream);
+    }
+    buffer_free(&zip);
     free(made);
     process_free(&cmake);
-    return ok;
+    return is_made && output_commit(output, problem);
+}
+
+static void sum_up(FILE *screen, int unpassed, const char *out)
+{
+    if (unpassed > 0) {
+        say(stderr,
+            YELLOW "Warning:" PLAIN " %d step%s not passed, and may earn part of the "
+                   "points. ./tutor check says why.\n",
+            unpassed, unpassed == 1 ? " has" : "s have");
+    }
+    if (screen == stdout) {
+        char *shown = session_shown_path(out);
+        say(screen, "\nHand in " BOLD "%s" PLAIN ". Nothing has been sent yet.\n",
+            shown);
+        free(shown);
+    }
 }
 
 static bool submit_by_way_of(const Session *session, const char *folder,
                              const char *out, Problem *problem)
 {
     List paths = {0};
+    Output output = {0};
     bool ok = true;
     for (int i = 0; ok && i < session->course.step_count; i++) {
         ok = collect(session, &session->course.steps[i], folder, out, &paths, problem);
     }
-    ok = ok && (paths.count > 0 ||
-                problem_set(problem, "%s has none of the files", session->work));
-    const int unpassed = ok ? count_unpassed(session, folder) : 0;
-    ok = ok && write_zip(folder, &paths, out, problem);
-    if (ok && unpassed > 0) {
-        say(stderr,
-            YELLOW "Warning:" PLAIN " %d step%s not passed, and may earn part of the "
-                   "points. ./tutor check says why.\n",
-            unpassed, unpassed == 1 ? " has" : "s have");
-    }
+    ok = ok &&
+         (paths.count > 0 ||
+          problem_set(problem, "%s has none of the files", session->work)) &&
+         (folder_make_for(out) || problem_set_errno(problem, "cannot write %s", out)) &&
+         output_open(&output, out, problem);
+    FILE *screen = output.stream == stdout ? stderr : stdout;
+    const int unpassed = ok ? count_unpassed(screen, session, folder) : 0;
+    ok = ok && write_zip(folder, &paths, &output, problem);
     if (ok) {
-        char *shown = session_shown_path(out);
-        say(stdout, "\nHand in " BOLD "%s" PLAIN ". Nothing has been sent yet.\n",
-            shown);
-        free(shown);
+        sum_up(screen, unpassed, out);
     }
+    output_abandon(&output);
     list_free(&paths);
     return ok;
 }

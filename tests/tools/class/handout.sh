@@ -43,6 +43,10 @@ run 2 ./tutor submit --out work/01-nim/02-eval/eval.c
 has "$ERR" "named for two things"
 run 0 ./tutor submit
 has "$ERR" "2 steps have not passed"
+ln -s submission.zip link.zip
+run 0 ./tutor submit --out link.zip
+[[ -L link.zip ]] || fail "the link was replaced, and not followed"
+rm link.zip
 same "work/01-nim/01-data/world_type.h
 work/01-nim/01-data/world.c
 work/01-nim/02-eval/eval.c
