@@ -44,33 +44,52 @@ static void add_mount(List *command, const char *kind, const char *from, const c
 }
 
 /* Not /usr/share or /usr/src, where a course may be installed, answers and all. */
+static const char *const SYSTEM[] = {
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/include",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/local/bin",
+    "/usr/local/lib",
+    "/usr/local/include",
+    "/usr/local/libexec",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+    NULL,
+};
+
 static void add_system(List *command)
 {
-    static const char *const folders[] = {
-        "/bin",
-        "/lib",
-        "/lib64",
-        "/usr/bin",
-        "/usr/include",
-        "/usr/lib",
-        "/usr/lib64",
-        "/usr/libexec",
-        "/usr/local/bin",
-        "/usr/local/lib",
-        "/usr/local/include",
-        "/usr/local/libexec",
-        "/etc/alternatives",
-        "/etc/ld.so.cache",
-    };
-    for (size_t i = 0; i < sizeof folders / sizeof folders[0]; i++) {
+    for (const char *const *path = SYSTEM; *path != NULL; path++) {
         char target[FILENAME_MAX] = "";
-        if (readlink(folders[i], target, sizeof target - 1) > 0 &&
+        if (readlink(*path, target, sizeof target - 1) > 0 &&
             starts_with(target, "usr/")) {
-            add_mount(command, "--symlink", target, folders[i]);
-        } else if (file_exists(folders[i])) {
-            add_mount(command, "--ro-bind", folders[i], folders[i]);
+            add_mount(command, "--symlink", target, *path);
+        } else if (file_exists(*path)) {
+            add_mount(command, "--ro-bind", *path, *path);
         }
     }
+}
+
+static bool is_of_system(const char *file)
+{
+    bool found = false;
+    for (const char *const *path = SYSTEM; *path != NULL; path++) {
+        found = found || (starts_with(file, *path) && file[strlen(*path)] == '/');
+    }
+    return found;
+}
+
+bool sandbox_sees(const char *file)
+{
+    char *real = realpath(file, NULL);
+    const bool seen = real != NULL && is_of_system(file) && is_of_system(real);
+    free(real);
+    return seen;
 }
 
 /* The start of a confined command, up to the mounts that are its own. */

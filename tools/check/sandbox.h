@@ -23,6 +23,9 @@ Sandbox sandbox_usual(void);
 /* Starts an empty program in the sandbox. If that fails, adds the reason to `why`. */
 bool sandbox_works(Sandbox sandbox, Buffer *why);
 
+/* Whether a file is among the system's, which are all that bubblewrap is shown. */
+bool sandbox_sees(const char *file);
+
 /* The rest do nothing in a workshop that has no sandbox. Those that can fail say why in
    its verdict. */
 

@@ -7,6 +7,7 @@
 #include "check/files.h"
 #include "check/source.h"
 #include "check/words.h"
+#include "class/near_miss.h"
 #include "class/spelling.h"
 #include "class/tokens.h"
 #include "class/tree.h"
@@ -205,6 +206,9 @@ static Fit take_file(Student *student, const Assignment *assignment, const Step 
     if (fit <= FIT_STARTER && doubt->length == 0 &&
         may_be_lost(student, file_name(path))) {
         buffer_printf(doubt, "%s may be in what could not be read", file_name(path));
+    }
+    if (fit <= FIT_STARTER && doubt->length == 0) {
+        near_miss_report(student, assignment, step, file_name(path), fit == FIT_NONE);
     }
     if (sent != NULL && doubt->length == 0 &&
         strcmp(file_name(sent->path), file_name(path)) != 0) {

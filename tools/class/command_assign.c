@@ -12,6 +12,7 @@
 #include "class/pack.h"
 #include "class/private_tests.h"
 #include "class/tree.h"
+#include "common/escape.h"
 #include "common/memory.h"
 #include "common/utf8.h"
 #include "tutor/session.h"
@@ -163,13 +164,16 @@ static bool write_all(Assignment *assignment, const Course *course, const char *
 static void summarise(const Assignment *assignment, const char *out,
                       const char *remarks)
 {
+    Buffer word = {0};
+    escape_shell(&word, out);
     printf("%s: %d step%s, %d points.\n%s\n"
            "  Give the students       %s/handout.zip (or handout/)\n"
            "  Keep the rest           it holds the answers\n"
            "  For Gradescope, upload  %s/gradescope.zip\n"
            "  To grade                ./tutor grade %s SUBMISSIONS --out OUT\n",
            assignment->title, assignment->task_count, plural(assignment->task_count),
-           assignment_points(assignment), remarks, out, out, out);
+           assignment_points(assignment), remarks, out, out, buffer_text(&word));
+    buffer_free(&word);
 }
 
 static bool assign_in(const char *folder, const Settings *settings, Problem *problem)

@@ -24,11 +24,18 @@ typedef struct {
     CheckOptions options;
 } Settings;
 
-static bool choose_sandbox(Settings *settings, Problem *problem)
+static bool choose_sandbox(Settings *settings, const char *compiler, Problem *problem)
 {
     if (settings->no_sandbox) {
         fprintf(stderr, "With --no-sandbox, students' code can do whatever you can.\n");
         return true;
+    }
+    if (!sandbox_sees(compiler)) {
+        return problem_set(
+            problem,
+            "the sandbox cannot see the compiler %s, which is not the system's own\n"
+            "Remove the folder build, and put CC=/usr/bin/gcc before this command.",
+            compiler);
     }
     settings->options.sandbox = sandbox_usual();
     Buffer why = {0};
@@ -137,7 +144,7 @@ static bool grade(Settings *settings, Problem *problem)
          worksheet_read(&worksheet, settings->worksheet, problem)) &&
         class_read(&class, &assignment, settings->download, problem);
     interrupt_catch();
-    ok = ok && choose_sandbox(settings, problem) &&
+    ok = ok && choose_sandbox(settings, assignment.course.compiler, problem) &&
          mark_and_report(settings, &class, &roster, &worksheet, problem);
     roster_free(&worksheet.roster);
     roster_free(&roster);

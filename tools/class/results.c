@@ -1,5 +1,6 @@
 #include "class/results.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,11 +8,16 @@
 #include "check/files.h"
 #include "check/source.h"
 #include "check/words.h"
+#include "class/ledger.h"
 #include "class/reports.h"
 #include "class/tree.h"
 #include "common/memory.h"
 
 #define STORE ".marks"
+
+static const char *const OURS[] = {"grades.csv", "canvas.csv", "moodle.csv",
+                                   "flags.csv",  "index.html", "feedback",
+                                   "similarity", NULL};
 
 /* The nearest folder at or above `path` that exists, by its real name; or NULL. */
 static char *real_start(const char *path)
@@ -42,20 +48,17 @@ static bool is_within(const char *path, const char *root, const char *name)
 
 char *results_prepare(const char *out, const char *download, Problem *problem)
 {
-    static const char *const ours[] = {"grades.csv", "canvas.csv", "moodle.csv",
-                                       "flags.csv",  "index.html", "feedback",
-                                       "similarity"};
     if (is_within(out, download, "") || is_within(download, out, "/feedback") ||
         is_within(download, out, "/similarity")) {
         problem_set(problem, "--out %s would change the submissions; choose another",
                     out);
         return NULL;
     }
-    for (size_t i = 0; i < sizeof ours / sizeof ours[0]; i++) {
-        if (tree_has(out, ours[i]) && !tree_has(out, STORE)) {
+    for (const char *const *name = OURS; *name != NULL; name++) {
+        if (tree_has(out, *name) && !tree_has(out, STORE)) {
             problem_set(problem,
                         "%s/%s is not from an earlier run; choose another --out", out,
-                        ours[i]);
+                        *name);
             return NULL;
         }
     }
@@ -145,8 +148,8 @@ static bool write_moodle(const char *out, const Class *class,
     return tree_write(out, "moodle.csv", &text, problem);
 }
 
-bool results_write(const char *out, const Class *class, const Roster *roster,
-                   const Worksheet *worksheet, Problem *problem)
+static bool write_all(const char *out, const Class *class, const Roster *roster,
+                      const Worksheet *worksheet, Problem *problem)
 {
     static const struct {
         const char *name;
@@ -165,4 +168,19 @@ bool results_write(const char *out, const Class *class, const Roster *roster,
     }
     return ok && write_moodle(out, class, worksheet, problem) &&
            write_feedback(out, class, problem) && write_similarity(out, class, problem);
+}
+
+bool results_write(const char *out, const Class *class, const Roster *roster,
+                   const Worksheet *worksheet, Problem *problem)
+{
+    const Ledger ledger = {out, STORE "/ledger", OURS};
+    char *kept = NULL;
+    const bool is_clear = ledger_set_aside(&ledger, &kept, problem);
+    if (kept != NULL) {
+        fprintf(stderr, "Files that you may have changed or added are now in %s/\n",
+                kept);
+    }
+    free(kept);
+    return is_clear && write_all(out, class, roster, worksheet, problem) &&
+           ledger_write(&ledger, problem);
 }

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/suggest.h"
+
 /* Moves past `word`, in any letter case, if it comes next. */
 static bool skip(const char **text, const char *word, size_t length)
 {
@@ -43,4 +45,15 @@ bool spelling_fits(const char *name, const char *assigned)
     skip_word(&name, ending);
     skip_word(&name, ".txt");
     return *name == '\0';
+}
+
+bool spelling_is_near(const char *name, const char *assigned)
+{
+    const size_t stem = strcspn(assigned, ".");
+    for (const char *at = name; *at != '\0'; at++) {
+        if (strncasecmp(at, assigned, stem) == 0) {
+            return true;
+        }
+    }
+    return suggest_among(name, (const char *[]){assigned, NULL}) != NULL;
 }

@@ -7,4 +7,8 @@
 
 bool spelling_fits(const char *name, const char *assigned);
 
+/* Whether a name that does not fit may still have been meant to: 02-eval.c, eval.cpp,
+   evl.c. That is too little to grade on, and enough to tell a person. */
+bool spelling_is_near(const char *name, const char *assigned);
+
 #endif

@@ -118,6 +118,14 @@ static char *grade_for(const Worksheet *worksheet, const Person *person,
     return buffer_release(&grade);
 }
 
+/* Whether a column has the instructor's own comments, which Moodle puts last. */
+static bool is_for_comments(const Worksheet *worksheet, int column)
+{
+    const Roster *roster = &worksheet->roster;
+    return column > worksheet->maximum_column &&
+           column == roster->sheet.rows[roster->heading].count - 1;
+}
+
 static void add_row(const Worksheet *worksheet, int row, const char *grade, Buffer *out)
 {
     const Roster *roster = &worksheet->roster;
@@ -126,8 +134,9 @@ static void add_row(const Worksheet *worksheet, int row, const char *grade, Buff
                                ? grade
                                : sheet_cell(&roster->sheet, row, i);
         buffer_add(out, i > 0 ? "," : "");
-        if (strcmp(cell, "-") == 0) {
-            buffer_add(out, cell); /* Moodle's "never", which is no formula */
+        /* "-" is Moodle's "never". A ' in a comment would be shown to the student. */
+        if (strcmp(cell, "-") == 0 || is_for_comments(worksheet, i)) {
+            escape_csv_exactly(out, cell);
         } else {
             escape_csv(out, cell);
         }

@@ -20,7 +20,8 @@ run 8 ctest --test-dir build -R nim/02
 has "$OUT" 'should give {12 stones, player 2}'
 cp solutions/nim/eval.c work/$eval
 run 0 ctest --test-dir build -R nim/02
-has "$OUT" '0 tests failed out of 2'
+has "$OUT" '100% tests passed'
+has "$OUT" 'out of 2'
 
 # New starters arrive. An untouched copy follows; a changed one stays; a lost one returns.
 echo '/* new */' | tee -a steps/$eval >>steps/$rules

@@ -3,6 +3,7 @@
 
 #include "check/advice.h"
 #include "check/plan.h"
+#include "check/sandbox.h"
 #include "check/words.h"
 
 /* Or a slow machine would fail a learner for the size of our own files. */
@@ -60,4 +61,11 @@ Test(advice, each_error_of_gcc_or_clang_gets_its_own_sentence)
         cr_expect(contains(advice_for_compiler(cases[i][0], ""), cases[i][1]), "%s",
                   cases[i][0]);
     }
+}
+
+Test(sandbox, sees_the_systems_programs_alone)
+{
+    cr_expect(sandbox_sees("/usr/bin/env"));
+    cr_expect_not(sandbox_sees("/usr/bin/../../etc/passwd"));
+    cr_expect_not(sandbox_sees("/opt/gcc/bin/gcc"));
 }

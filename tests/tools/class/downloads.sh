@@ -85,6 +85,10 @@ has "$ERR" "not Moodle's grading worksheet"
 printf '%s\n' 'Identifier,Full name,Maximum Grade,Grade' 'Participant 51,Jörg,100.00,' >moved.csv
 run 0 grade moodle.zip --out out --worksheet moved.csv
 has "$(<out/moodle.csv)" "Participant 51,Jörg,100.00,100"
+printf '%s\n' 'Identifier,Full name,Grade,Maximum Grade,Online text,Feedback comments' \
+    'Participant 51,Jörg,,100.00,=1+1,"- good, but late"' >commented.csv
+run 0 grade moodle.zip --out out --worksheet commented.csv
+has "$(<out/moodle.csv)" "100,100.00,'=1+1,\"- good, but late\""
 sed 's/100.00/#VALUE!/' moved.csv >spoilt.csv
 run 2 grade moodle.zip --out out --worksheet spoilt.csv
 has "$ERR" 'the Maximum Grade of participant 51 is "#VALUE!"'
@@ -117,6 +121,20 @@ has "$(flags link)" "is a link"
 has "$(flags three_deep)" "more than two deep"
 has "$(<out/feedback/long.txt)" "limit of 1 MiB"
 has "$(<out/index.html)" "<li>notes.txt</li>"
+
+# A file with the wrong name is not graded, and both people are told.
+honest_answer | send misnamed/numbered/02-eval.c
+honest_answer | send misnamed/other/homework.c
+honest_answer | send misnamed/beside/my_eval.c
+send misnamed/beside/eval.c <"$STARTER"
+cp -R hw/handout misnamed/idle
+run 0 grade misnamed --out out
+same "numbered,,0,8,0" "$(row numbered)"
+has "$(flags numbered)" "02-eval.c may be meant as eval.c"
+has "$(flags other)" "homework.c may be meant as eval.c"
+has "$(flags beside)" "my_eval.c may be meant as eval.c"
+has "$(<out/feedback/numbered.txt)" "02-eval.c was not graded"
+lacks "$(flags idle)" "may be meant"
 
 # Names in Shift_JIS, where the second byte of 表 is a backslash; and one entry of the
 # download itself whose bytes are spoilt.

@@ -52,3 +52,15 @@ Test(names, spellings)
     }
     cr_expect_not(spelling_fits("world_type.h", "world.h"));
 }
+
+Test(names, near_misses)
+{
+    const char *const near[] = {"02-eval.c", "Eval.cpp", "evl.c", "bob_eval.txt"};
+    const char *const far[] = {"notes.txt", "rules.c", "a.out", ""};
+    for (size_t i = 0; i < sizeof near / sizeof near[0]; i++) {
+        cr_expect(spelling_is_near(near[i], "eval.c"), "%s", near[i]);
+    }
+    for (size_t i = 0; i < sizeof far / sizeof far[0]; i++) {
+        cr_expect_not(spelling_is_near(far[i], "eval.c"), "%s", far[i]);
+    }
+}

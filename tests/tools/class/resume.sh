@@ -49,3 +49,22 @@ has "$OUT" "checked in this run: 2."
 rm -r class/student2
 run 0 tutor grade hw class "${flags[@]}" --compile-seconds 90
 has "$OUT" "checked in this run: 1."
+
+# What the instructor has changed or added is moved aside, and nothing else ever was.
+[[ ! -e out/kept-1 ]] || fail "the grader set aside its own files"
+echo "See me." >>out/feedback/student1.txt
+sed -i 's/3.75/4/' out/grades.csv
+echo "found" | send out/similarity/nim-02/results/overview.json
+run 0 tutor grade hw class "${flags[@]}" --compile-seconds 90
+has "$ERR" "now in out/kept-1/"
+same "feedback/student1.txt
+grades.csv
+similarity/nim-02/results/overview.json" "$(find out/kept-1 -type f -printf '%P\n' | sort)"
+has "$(<out/kept-1/feedback/student1.txt)" "See me."
+same "student1,,3.75,5,3.75" "$(row student1)"
+
+# A folder from a release that kept no ledger loses nothing either.
+rm out/.marks/ledger
+run 0 tutor grade hw class "${flags[@]}" --compile-seconds 90
+has "$OUT" "checked in this run: 0."
+cmp out/kept-2/grades.csv out/grades.csv
