@@ -43,6 +43,20 @@ static const Advice HEADERS[] = {
      "This name needs #include <limits.h> at the top of this file."},
 };
 
+/* For a value of the wrong type. gcc names the two types in a note below the error. */
+static const Advice MISMATCHES[] = {
+    {{"(*)(", "incompatible function pointer"},
+     "A function's parameters and result must be just those that the pointer's type\n"
+     "gives. If it says const void *, write that, and convert inside the function."},
+};
+
+/* The same, where one of the two is a struct. */
+static const Advice STRUCT_MISMATCHES[] = {
+    {{"*' but argument", "*'} but argument", "*' was expected", "*'} was expected",
+      "take the address with &"},
+     "A pointer is wanted here, and this is the struct itself. Put & before it."},
+};
+
 static const Advice COMPILER[] = {
     {{"character constant too long", "multi-character character",
       "character too large"},
@@ -88,7 +102,8 @@ static const Advice COMPILER[] = {
      "use the functions in its header, and not its members."},
     {{"did you mean to use '->'"}, "Through a pointer, a member is reached with ->."},
     {{"control reaches end", "does not return a value", "no return statement"},
-     "There is a way through this function that ends without a return."},
+     "There is a way through this function that ends without a return.\n"
+     "The compiler allows for values that match none of your cases."},
     {{"conflicting types", "follows non-static"},
      "This function's first line differs from its declaration. Make the result,\n"
      "the parameters and any static agree with the header or prototype."},
@@ -97,11 +112,19 @@ static const Advice COMPILER[] = {
      "%s a string, %f a double, and each needs exactly one value."},
     {{"too few arguments", "too many arguments"},
      "This call has the wrong number of arguments. Compare it with the header."},
-    {{"incompatible type", "incompatible result type"},
+    {{"when assigning", "when initializing", "when returning", "invalid initializer",
+      "from incompatible type", "expression of incompatible type",
+      "incompatible result type"},
+     "This value is not of the type that its place needs. If a struct is wanted,\n"
+     "make one with the constructor in its header."},
+    {{"incompatible type"},
      "A value has the wrong type for its place. Check the order of the arguments."},
     {{"incompatible pointer type"},
      "This points to the wrong kind of thing. Look for a missing or extra & or *:\n"
      "what is a pointer already needs no &. Check the order of the arguments too."},
+    {{"(have 'void *'", "and 'void *')", "are not pointers to compatible types"},
+     "Pointers can be subtracted only if they point to one type. To count bytes,\n"
+     "convert both to unsigned char *."},
     {{"invalid operands", "struct type value where scalar"},
      "This operator does not work on these types. C cannot compare or add structs:\n"
      "use their members, or a function from the type's header."},
@@ -135,6 +158,8 @@ static const Advice SANITIZER[] = {
     {{"buffer-overflow", "buffer-underflow", "out of bounds", "insufficient space"},
      "went outside an array. One of n items has the indexes 0 to n - 1,\n"
      "and a string needs one more byte, for its closing zero."},
+    {{"pc points to the zero page"},
+     "called a function pointer that was NULL. Test it before you call it."},
     {{"null pointer", "address points to the zero page"},
      "followed a pointer that was NULL."},
     {{"division by zero", "FPE"}, "divided by zero, with / or %."},
@@ -177,6 +202,15 @@ static const char *missing_header(const char *error)
     return sentence;
 }
 
+static const char *mismatch(const char *error, const char *diagnostic)
+{
+    if (contains(error, "incompatible type") ||
+        contains(error, "incompatible result")) {
+        return LOOK_UP(STRUCT_MISMATCHES, diagnostic);
+    }
+    return contains(error, "incompatible") ? LOOK_UP(MISMATCHES, diagnostic) : NULL;
+}
+
 /* The line without what is inside its comments and strings, or an `if` of C's own. */
 static void add_bare_code(const char *code, Buffer *bare)
 {
@@ -198,6 +232,7 @@ const char *advice_for_compiler(const char *diagnostic, const char *code)
     char *error = memory_slice(diagnostic, strcspn(diagnostic, "\n"));
     const char *sentence = LOOK_UP(PYTHON, buffer_text(&bare));
     sentence = sentence != NULL ? sentence : missing_header(error);
+    sentence = sentence != NULL ? sentence : mismatch(error, diagnostic);
     sentence = sentence != NULL ? sentence : LOOK_UP(COMPILER, error);
     free(error);
     buffer_free(&bare);

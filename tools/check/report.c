@@ -14,6 +14,8 @@ enum {
     MESSAGE_LINES = 40
 };
 
+#define CUT_SHORT "After one test runs out of time, no more are begun.\n"
+
 typedef struct {
     bool passed;
     Buffer call, out, report, end, failed;
@@ -197,6 +199,10 @@ void report_read(const Workshop *workshop, const char *folder, const Process *ru
                   REPORT_LINES);
     } else if (!test->passed && !ended_by(&records, "skipped")) {
         explain(workshop, &records, runner, &test->finding);
+    }
+    if (ended_by(&records, "time") && !workshop->options->every_test &&
+        !contains(buffer_text(&verdict->notes), CUT_SHORT)) {
+        buffer_add(&verdict->notes, CUT_SHORT);
     }
     records_free(&records);
 }

@@ -21,6 +21,11 @@ advises "puts('Gone.');" 'double quotes'
 advises 'printf("%s", "one", take);' 'The format and the values'
 advises 'world = World(take);' 'To make a struct'
 advises 'puts("this and that") /* or not */' 'A semicolon is missing'
+advises 'world = take;' 'make one with the constructor'
+advises 'void show(const World *shown); show(world);' 'Put & before it'
+advises 'int order(const int *a, const int *b); qsort(&take, 1, 4, order);' 'If it says const void *'
+advises 'void *end = &take; take = end - (char *)&take;' 'convert both to unsigned char *'
+advises 'void (*nothing)(void) = NULL; nothing();' 'called a function pointer that was NULL'
 # The compiler quotes this line, and its words are not taken for the compiler's.
 advises 'puts("out of memory: No space left on device")' 'A semicolon is missing'
 

@@ -18,6 +18,7 @@ fails 'int *nothing = NULL; take = *nothing;' 'pointer that was NULL'
 has "$OUT" 'world_go(3, {15 stones, player 1})'
 fails 'char *two = malloc(2); two[take] = 0; free(two);' 'outside an array'
 fails 'while (take > 0) {}' 'limit of 1 second.' --test-seconds 1
+has "$OUT" 'no more are begun'
 fails 'while (take > 0) { puts("again\033[2J"); }' 'limit of 1 MiB'
 has "$OUT" 'again\x1b[2J'
 (($(wc -l <<<"$OUT") < 60)) || fail 'the report is a flood'
