@@ -1,2 +1,3 @@
-add_step(TITLE "Tokens to a tree" FILES gunbai/read/parse.c GIVEN gunbai/read/parser.c
+add_step(TITLE "Tokens to a tree" FILES gunbai/read/parse.c
+    GIVEN gunbai/read/habits.c gunbai/read/parser.c
     POINTS 10)

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "gunbai/read/habits.h"
 #include "gunbai/read/parse.h"
 #include "gunbai/read/scan.h"
 
@@ -71,63 +72,22 @@ bool parser_fail(Parser *parser, Token at, const char *format, ...)
     return false;
 }
 
-/* What people bring from other languages, and what this one has in its place. */
-static const char *advice_for(Slice text)
-{
-    static const struct {
-        const char *start, *advice;
-    } HABITS[] = {
-        {"\"", "a string goes in single quotes"},
-        {";", "a statement ends with its line, and needs no \";\""},
-        {"!", "there is no \"!\"; write \"x == 0\""},
-        {"{", "a block has no braces; it ends with endif, endwhile or endfunc"},
-        {"}", "a block has no braces; it ends with endif, endwhile or endfunc"},
-        {":", "a block begins on the next line, with no \":\""},
-        {".", "numbers are whole, and a table is read as t[0]"},
-    };
-    for (size_t i = 0; i < sizeof HABITS / sizeof HABITS[0]; i++) {
-        if (slice_starts_with(text, HABITS[i].start)) {
-            return HABITS[i].advice;
-        }
-    }
-    return NULL;
-}
-
 static void refuse_stray(Parser *parser, Token stray)
 {
-    const char *advice = advice_for(stray.text);
-    if (advice != NULL) {
-        parser_fail(parser, stray, "%s", advice);
-    } else if (!parser->has_failed) {
+    if (!parser->has_failed) {
         text_file_refuse(place_of(parser, stray), parser->problem);
         give_up(parser);
     }
 }
 
-/* The second half of &&, ||, ++, += or //. */
-static bool refuse_doubled_sign(Parser *parser, Token found)
-{
-    const char *at = found.text.start;
-    if (at == parser->file->bytes || found.text.length != 1) {
-        return false;
-    }
-    const Slice pair = {at - 1, 2};
-    const Slice ahead = {at, 2}; /* the file's bytes are followed by a zero */
-    if (slice_is(pair, "&&") || slice_is(pair, "||")) {
-        parser_fail(parser, found, "there is no \"%c%c\"; write \"%c\"", *at, *at, *at);
-    } else if (slice_is(pair, "//") || slice_is(ahead, "//")) {
-        parser_fail(parser, found, "a comment starts with \"#\"");
-    } else if (slice_is(pair, "+=") || slice_is(pair, "-=")) {
-        parser_fail(parser, found, "there is no \"%c=\"; write \"x = x %c 1\"", at[-1],
-                    at[-1]);
-    }
-    return parser->has_failed;
-}
-
 Node *parser_expected(Parser *parser, const char *what)
 {
     const Token found = parser->token;
-    if (found.kind == TOKEN_HUGE_NUMBER) {
+    const Slice script = {parser->file->bytes, parser->file->length};
+    const char *advice = habits_advice(script, found.text);
+    if (advice != NULL) {
+        parser_fail(parser, found, "%s", advice);
+    } else if (found.kind == TOKEN_HUGE_NUMBER) {
         parser_fail(parser, found, "a number can be at most 2147483647");
     } else if (found.kind == TOKEN_OPEN_STRING) {
         parser_fail(parser, found, "this string has no closing ' on its line");
@@ -137,7 +97,7 @@ Node *parser_expected(Parser *parser, const char *what)
         parser_fail(parser, found, "expected %s, but the line ends", what);
     } else if (found.kind == TOKEN_STRING) {
         parser_fail(parser, found, "expected %s, but found a string", what);
-    } else if (!refuse_doubled_sign(parser, found)) {
+    } else {
         const size_t length = found.text.length;
         parser_fail(parser, found, "expected %s, but found \"%.*s\"", what,
                     length < MOST_QUOTED ? (int)length : MOST_QUOTED, found.text.start);
