@@ -39,6 +39,9 @@ Test(zones, only_an_empty_deck_is_refilled)
         zones_refill(game, 1),
         "p1 deck 2 Copper, Wharf; p1 discard -; p1 hand Gold; p1 play Silver; "
         "p1 aside Duchy; news p1 shuffle");
+    const Pile *deck = &scene.game.seats[1].deck;
+    expect_that(deck->cards[0] == COPPER && deck->cards[2] == WHARF,
+                "should add the cards in the order of kingdom->cards");
     EXPECT_CHANGE("discard Gold", zones_refill(game, 0), "deck Gold; news shuffle");
     EXPECT_CHANGE("deck Gold; discard Copper", zones_refill(game, 0),
                   "deck Gold; discard Copper; news -");

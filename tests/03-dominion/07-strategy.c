@@ -11,11 +11,13 @@ const char *__asan_default_options(void)  /* NOLINT */
     return "allocator_may_return_null=1";
 }
 
+/* It has two branches, and so free alone would not release it. */
 static Condition *provinces_at_most(int left)
 {
     const Quantity supply = {.measure = MEASURE_SUPPLY, .card = PROVINCE};
-    return condition_join(OPERATOR_AT_MOST, condition_quantity(supply),
-                          condition_number(left));
+    Condition *few = condition_join(OPERATOR_AT_MOST, condition_quantity(supply),
+                                    condition_number(left));
+    return condition_join(OPERATOR_AND, few, condition_number(1));
 }
 
 static void add(Rules *rules, Card card, Condition *condition)

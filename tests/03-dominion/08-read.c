@@ -48,7 +48,8 @@ static bool reads(const char *text, const Parameters *overrides, Strategy *strat
     TextFile file;
     text_file_from(&file, "mine.txt", text, strlen(text), problem);
     memset(strategy, 0x55, sizeof *strategy);
-    trying("read_strategy on %s", quoted(text));
+    trying("read_strategy on %s, into a strategy that is full of rubbish,",
+           quoted(text));
     const bool ok = read_strategy(&file, &catalog, overrides, strategy, problem);
     text_file_free(&file);
     return ok;
@@ -123,6 +124,7 @@ Test(read, a_fault_has_a_place_and_leaves_nothing_behind)
         {"name Mine\ntrash Gold for nothing", 2, 16},
         {"trash Gold for Chapel if money >\nbuy Gold", 1, 33},
         {"buy Gold if money > 3 4", 1, 23},
+        {"buy Gold if money > 3 or turn > 2 4", 1, 35},
         {"buy Gold, Silver", 1, 9},
         {"param few\nbuy Gold", 1, 10},
         {"buy Gold\n\x01", 2, 1},

@@ -80,6 +80,14 @@ Test(loop, a_game_stops_at_its_goal_or_its_limit)
     stops(&plan, "a goal of 1 Curse", true, "turns 1");
     plan.goal_card = COPPER;
     stops(&plan, "a goal of 1 Copper", true, "turns 0");
+    plan = plan_for(2);
+    plan.goal_card = CURSE;
+    plan.goal_copies = 2;
+    stops(&plan, "player 1 first, and a goal of 2 Curses, which is player 0's", true,
+          "turns 2; p1 turns 2");
+    plan.first = FIRST_FIXED;
+    stops(&plan, "player 0 first of two, and a goal of 2 Curses, which is player 0's",
+          true, "turns 2; p1 turns 1");
     plan = plan_for(3);
     plan.max_turns = 5;
     stops(&plan, "three players and max_turns 5", false,

@@ -1,3 +1,4 @@
+#include <limits.h>
 #include <stdlib.h>
 
 #include "dominion/run/sweep.h"
@@ -113,7 +114,10 @@ static void ranks(int variants, const long long *totals)
     }
     trying("sweep_rank of %d variants whose totals begin %lld, %lld", variants,
            totals[0], totals[1]);
-    advise("Of equal totals the lower number comes first. qsort will not see to that.");
+    advise(totals[1] > INT_MAX
+               ? "The difference of two totals may not fit in an int. Compare them."
+               : "Of equal totals the lower number comes first. qsort will not see to "
+                 "that.");
     sweep_rank(&sweep, order);
     expect_that(order[variants] == -1, "should write only %d numbers", variants);
     for (int a = 0; a < variants; a++) {

@@ -85,6 +85,12 @@ Test(parse, a_primary_is_the_smallest_expression)
     parses("f(1, g(x))", "f(1, g(x))");
 }
 
+Test(parse, a_sign_joins_two_operands)
+{
+    parses("1 + 2", "(1 + 2)");
+    parses("a * b", "(a * b)");
+}
+
 Test(parse, a_factor_may_have_one_sign)
 {
     parses("-x", "(-x)");

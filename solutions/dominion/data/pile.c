@@ -1,5 +1,6 @@
 #include "dominion/data/pile.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "dominion/data/speed.h"
@@ -37,6 +38,7 @@ void pile_put(Pile *pile, Card card)
 
 Card pile_take(Pile *pile, Random *random)
 {
+    assert(pile->count > 0);
     const int last = --pile->count;
     if (pile->known > 0) {
         pile->known--;
