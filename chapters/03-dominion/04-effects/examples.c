@@ -13,9 +13,10 @@ static int squared(int number)
 /* A Change points to a function that takes an int and returns an int. */
 typedef int (*Change)(int number);
 
+static const Change KEYS[4] = {[0] = doubled, [2] = squared};
+
 int main(void)
 {
-    static const Change KEYS[4] = {[0] = doubled, [2] = squared};
     for (int key = 0; key < 4; key++) {
         const Change change = KEYS[key];
         if (change != NULL) {

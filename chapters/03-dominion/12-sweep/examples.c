@@ -18,7 +18,11 @@ static int youngest_first(const void *one, const void *other)
 
 int main(void)
 {
-    Person people[] = {{"Ann", 41}, {"Ben", 7}, {"Chiyo", 19}};
+    Person people[] = {
+        {.name = "Ann", .age = 41},
+        {.name = "Ben", .age = 7},
+        {.name = "Chiyo", .age = 19},
+    };
     qsort(people, 3, sizeof people[0], youngest_first);
     printf("%s, %s, %s\n", people[0].name, people[1].name, people[2].name);
     return 0;
