@@ -90,43 +90,38 @@ bool stopped_by_assert(void (*action)(void *context), void *context)
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
 }
 
+/* A variable whose address is taken, or a struct that is returned, is not on the stack
+   at all. AddressSanitizer keeps it in a ring of frames, so as to notice any use after
+   its function returns. There is a ring for each power of two, and an array of each of
+   these sizes all but fills one frame. */
+#define FRAME_FILLERS(X) \
+    X(16) X(64) X(160) X(400) X(800) X(1800) X(3900) X(7800) X(16000) X(32000) X(64000)
+
+enum { RING_BYTES = 256 << 10, LEAST_MARGIN = 48 };
+
 /* The asm tells the compiler that the array is used, and its address taken. */
-#define SOIL_FRAME(bytes)                                          \
+#define AS_FUNCTION(bytes)                                         \
     __attribute__((noinline)) static void soil_frame_##bytes(void) \
     {                                                              \
         char variables[bytes];                                     \
         memset(variables, 0xaa, bytes);                            \
         __asm__ volatile("" : : "r"(variables) : "memory");        \
     }
+FRAME_FILLERS(AS_FUNCTION)
 
-SOIL_FRAME(16)
-SOIL_FRAME(64)
-SOIL_FRAME(160)
-SOIL_FRAME(400)
-
-/* A variable whose address is taken is not on the stack at all. AddressSanitizer keeps
-   it in a ring of frames, so as to notice any use after its function returns. There is
-   a ring of 1 MiB for each size of frame, and we go once round the four smallest. */
-static void soil_rings(void)
-{
-    void (*const rings[])(void) = {soil_frame_16, soil_frame_64, soil_frame_160,
-                                   soil_frame_400};
-    int frames = (1 << 20) / 64;
-    for (size_t ring = 0; ring < sizeof rings / sizeof rings[0]; ring++) {
-        for (int i = 0; i < frames; i++) {
-            rings[ring]();
-        }
-        frames /= 2;
+#define AS_LAP(bytes)                                                 \
+    for (int i = 0; i < RING_BYTES / ((bytes) + LEAST_MARGIN); i++) { \
+        soil_frame_##bytes();                                         \
     }
+
+void step_begin(void)
+{
+    FRAME_FILLERS(AS_LAP)
+    guard_begin();
 }
 
 __attribute__((no_sanitize("address", "undefined"))) void soil_stack(void)
 {
-    static bool has_soiled_rings;
-    if (!has_soiled_rings) {
-        soil_rings();
-        has_soiled_rings = true;
-    }
     enum { WORDS = 128 };
     volatile uint64_t rubbish[WORDS];
     for (int i = 0; i < WORDS; i++) {

@@ -23,7 +23,10 @@
 #include "common/buffer.h"
 #include "support/guard.h"
 
-#define STEP_SUITE(name) TestSuite(name, .init = guard_begin, .fini = guard_end)
+#define STEP_SUITE(name) TestSuite(name, .init = step_begin, .fini = guard_end)
+
+/* Leaves rubbish where the sanitizer will keep variables, and sets the guards. */
+void step_begin(void);
 
 /* Names the call that comes next. A failure shows it, even a crash. */
 #define trying(...) (name_call(__VA_ARGS__), soil_stack())

@@ -4,11 +4,11 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "check/diagnose.h"
 #include "check/files.h"
 #include "check/includes.h"
+#include "check/leftovers.h"
 #include "check/report.h"
 #include "check/sandbox.h"
 #include "check/words.h"
@@ -58,12 +58,14 @@ void testing_expect(const Course *course, const Step *step, Verdict *verdict)
 void testing_add_environment(const Workshop *workshop, bool find_leaks,
                              List *environment)
 {
-    /* Freed memory waits in quarantine, and a large one would use up the limit. */
+    /* Freed memory waits in quarantine, and a large one would use up the limit.
+       2^18 is RING_BYTES, of tests/support/fixtures.c. */
     list_addf(
         environment,
         "ASAN_OPTIONS=detect_leaks=%d:soft_rss_limit_mb=256:hard_rss_limit_mb=1024:"
         "max_allocation_size_mb=1024:quarantine_size_mb=32:handle_abort=1:"
-        "detect_stack_use_after_return=1:allow_addr2line=1:print_legend=0",
+        "detect_stack_use_after_return=1:max_uar_stack_size_log=18:"
+        "allow_addr2line=1:print_legend=0",
         find_leaks && workshop->course->finds_leaks);
     list_add(environment, "UBSAN_OPTIONS=print_stacktrace=1");
     list_addf(environment, "STEP_FILES=%s/files", workshop->folder);
@@ -93,6 +95,15 @@ static Process runner_process(const Workshop *workshop, const char *program,
     return runner;
 }
 
+static void cannot_start(const Workshop *workshop, Process *runner)
+{
+    Verdict *verdict = workshop->verdict;
+    workshop_translate(workshop, &runner->output);
+    add_lines(&verdict->finding.evidence, buffer_text(&runner->output), 10);
+    verdict_stop(verdict, OUTCOME_FAULT,
+                 "No test could start. ./tutor doctor may show why.");
+}
+
 static void judge(const Workshop *workshop, const char *records, Process *runner)
 {
     Verdict *verdict = workshop->verdict;
@@ -103,10 +114,7 @@ static void judge(const Workshop *workshop, const char *records, Process *runner
         return;
     }
     if (!report_any_began(records, verdict)) {
-        workshop_translate(workshop, &runner->output);
-        add_lines(&verdict->finding.evidence, buffer_text(&runner->output), 10);
-        verdict_stop(verdict, OUTCOME_FAULT,
-                     "No test could start. ./tutor doctor may show why.");
+        cannot_start(workshop, runner);
         return;
     }
     const bool all_passed = verdict_passed_count(verdict) == verdict->test_count;
@@ -132,62 +140,49 @@ static bool should_stop(void *context)
                               watch->cancel.wanted(watch->cancel.context));
 }
 
-/* Criterion hears from its tests through a socket in /tmp, named after its process id,
-   which stays there if it is killed. Ids come round again, and the next user to be
-   given that one can neither use the name nor remove it.
-
-   Removes what a runner that has ended left there, or found there, if we may. Returns
-   whether there was anything. */
-static bool clear_socket(const Process *runner)
+/* Returns false if the tests are worth starting again, under new process ids. */
+static bool run_tests(const Workshop *workshop, const char *program,
+                      const char *records, bool is_last_start)
 {
-    char *path = string_printf("/tmp/criterion_%ld.sock", (long)runner->id);
-    const bool was_there = unlink(path) == 0 || errno != ENOENT;
-    free(path);
-    return was_there;
-}
-
-/* Starts again, and so under another id, if the socket's name was taken. */
-static Process run_runner(const Workshop *workshop, const char *program,
-                          DiskWatch *watch)
-{
-    enum { MOST_STARTS = 10 };
-    for (int start = 1;; start++) {
-        Process runner = runner_process(workshop, program, watch->records);
-        process_run_all(&runner, 1, 1, (Cancel){should_stop, watch});
-        const bool was_stopped =
-            runner.end != PROCESS_EXITED && runner.end != PROCESS_KILLED;
-        const bool was_taken = clear_socket(&runner) && !was_stopped &&
-                               !report_any_began(watch->records, workshop->verdict);
-        if (!was_taken || start == MOST_STARTS) {
-            return runner;
-        }
-        process_free(&runner);
-    }
-}
-
-static void run_tests(const Workshop *workshop, const char *program,
-                      const char *records)
-{
+    Verdict *verdict = workshop->verdict;
+    Process runner = runner_process(workshop, program, records);
     DiskWatch watch = {.records = records, .cancel = workshop->options->cancel};
-    Process runner = run_runner(workshop, program, &watch);
-    if (watch.is_full) {
-        verdict_stop(workshop->verdict, OUTCOME_NOT_BUILT,
+    process_run_all(&runner, 1, 1, (Cancel){should_stop, &watch});
+    const bool was_hindered =
+        leftovers_clear(&runner, report_any_began(records, verdict));
+    if (was_hindered) {
+        if (is_last_start) {
+            cannot_start(workshop, &runner);
+        }
+    } else if (watch.is_full) {
+        verdict_stop(verdict, OUTCOME_NOT_BUILT,
                      "Your code wrote more than the limit of 128 MiB or 10,000 files.\n"
                      "Look for a loop that makes files and never ends.");
-    } else if (diagnose_start(&runner, workshop->verdict)) {
+    } else if (diagnose_start(&runner, verdict)) {
         judge(workshop, records, &runner);
     }
     process_free(&runner);
+    return !was_hindered;
+}
+
+static bool prepare_records(const Workshop *workshop, const char *records)
+{
+    folder_remove(records);
+    if (!folder_make(records)) {
+        return verdict_stop(workshop->verdict, OUTCOME_FAULT, "Cannot make %s: %s.",
+                            records, strerror(errno));
+    }
+    return sandbox_before_running(workshop, records);
 }
 
 void testing_run(const Workshop *workshop, const char *program)
 {
+    enum { MOST_STARTS = 10 };
     char *records = string_printf("%s/records", workshop->folder);
-    if (!folder_make(records)) {
-        verdict_stop(workshop->verdict, OUTCOME_FAULT, "Cannot make %s: %s.", records,
-                     strerror(errno));
-    } else if (sandbox_before_running(workshop, records)) {
-        run_tests(workshop, program, records);
+    bool is_over = false;
+    for (int start = 1; start <= MOST_STARTS && !is_over; start++) {
+        is_over = !prepare_records(workshop, records) ||
+                  run_tests(workshop, program, records, start == MOST_STARTS);
     }
     free(records);
 }

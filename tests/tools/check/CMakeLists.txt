@@ -1,5 +1,5 @@
 add_unit_test(check.parts SOURCES parts.c LIBRARIES checker)
 
-foreach(topic IN ITEMS saving misbehaving faults socket cmake prove advice)
+foreach(topic IN ITEMS saving misbehaving faults leftovers cmake prove advice)
     add_script_test(check.${topic} ${topic}.sh)
 endforeach()

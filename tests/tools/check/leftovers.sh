@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Criterion's socket in /tmp is named after its process. The checker gets past one that
-# somebody else has left there, and leaves none of its own.
+# Criterion names a socket and some shared memory after its processes. The checker gets
+# past those that somebody else has left, and leaves none of its own.
 # shellcheck source=tests/tools/check/learner.sh
 . "$ROOT/tests/tools/check/learner.sh"
 
@@ -42,3 +42,21 @@ before_going 'sleep(60);'
 with_taken 0 --step-seconds 1
 same 1 $STATUS
 [[ ! -e $(tail -n 1 sockets) ]] || fail 'a runner that was stopped left its socket'
+
+# A test's name in shared memory may be taken when others have already run. We cannot
+# take a real one without harming the tests beside us, so this one only says the words.
+cat >launcher <<'END'
+#!/bin/sh
+echo start >>"$SOCKETS"
+[ "$(wc -l <"$SOCKETS")" -gt 1 ] && exec "$@"
+"$@"
+rm ./*.passed
+echo 'criterion: Could not spawn test instance: File exists'
+exit 1
+END
+orphan=/dev/shm/bxfi_$((5000000 + $$)) # no process has so high an id
+[[ ! -d /dev/shm ]] || : >$orphan
+cp "$SOLUTION" "$FILE"
+with_taken 0
+same 0 $STATUS
+[[ ! -e $orphan ]] || fail 'shared memory that no process owns was left'
