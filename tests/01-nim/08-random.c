@@ -50,6 +50,8 @@ static void follows_the_recipe(uint32_t n, Random random)
 {
     const uint64_t range = (uint64_t)UINT32_MAX + 1;
     trying("random_below(%" PRIu32 ", {state %" PRIu64 "})", n, random.state);
+    advise("Here the first roll is not one of those left over, so keep it.\n"
+           "Is your 2 to the 32nd a shift? In C, ^ is xor.");
     Roll roll = random_roll(random);
     for (int i = 0; i < 100 && (uint64_t)roll.value * n % range < range % n; i++) {
         advise("Here the first roll is one of those left over, so roll again.\nIs your "

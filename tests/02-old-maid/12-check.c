@@ -128,3 +128,27 @@ Test(check, every_planted_bug_is_caught)
         }
     }
 }
+
+/* Seat 0 was to draw from seat 1 in `start`. */
+static void judges_turn(const char *start, Turn turn, const char *hands, int drawer,
+                        int giver, const char *bug)
+{
+    Seat seats[SEATS];
+    const World before = world_of(start, 0, 1, seats);
+    const World after = world_of(hands, drawer, giver, seats);
+    const World told = world_with_turn(&after, turn);
+    judges(&before, &told, bug);
+}
+
+Test(check, each_question_is_asked_of_the_right_world)
+{
+    const char *start = "[H:3] | [S:3] | [H:A][J:0] | [D:A] | -";
+    const char *emptied = "- | - | [H:A][J:0] | [D:A] | -";
+    const Turn threes = {1, 0, card_new(SPADES, 3), hand_of("[H:3][S:3]")};
+    judges_turn(start, threes, emptied, 2, 3, NULL);
+    judges_turn(start, threes, emptied, 1, 2, "this draw emptied the next drawer");
+    judges_turn(start, threes, emptied, 3, 0, "this draw emptied the next giver");
+    const Turn joker = {2, 0, card_joker(), hand_empty()};
+    judges_turn(start, joker, "[H:3][J:0] | [S:3] | [H:A] | [D:A] | -", 1, 2,
+                "the giver was seat 1, whatever the last turn may say");
+}

@@ -12,13 +12,14 @@ typedef struct {
     const char *sentence;
 } Advice;
 
-/* Signs in the line of code itself, which say more than the compiler's words do. */
+/* Signs in the line of code itself, which say more than the compiler's words do. Most
+   are habits from Python. */
 static const Advice PYTHON[] = {
     {{" and ", " or ", " not ", "(not "}, "C spells and, or and not as &&, || and !."},
     {{" in range"}, "C counts like this: for (int i = 1; i <= 3; i++) { ... }"},
     {{" if "}, "Python's a if c else b is written c ? a : b."},
-    {{"// 2", "//2", "// 10", "//10"},
-     "In C, // begins a comment. Between two ints, / already drops the fraction."},
+    {{"fprintf(\""},
+     "The first argument of fprintf is the stream. The format is second."},
     {{"2**", " ** "}, "C has no **. Multiply; or, for a power of two, shift with <<."},
     {{"\"\" % ", "\"\" + ", " + \"\"", " f\"\""},
      "C cannot join or fill in strings with an operator. Give fprintf a format\n"
@@ -50,14 +51,29 @@ static const Advice MISMATCHES[] = {
      "gives. If it says const void *, write that, and convert inside the function."},
 };
 
-/* The same, where one of the two is a struct. */
+/* The same, where one of the two is a struct. Chapter 1 has no pointers, and so must
+   not be told of & and * unless one of the types has a star. */
 static const Advice STRUCT_MISMATCHES[] = {
-    {{"*' but argument", "*'} but argument", "*' was expected", "*'} was expected",
-      "take the address with &"},
-     "A pointer is wanted here, and this is the struct itself. Put & before it."},
+    {{"*'"},
+     "A struct stands where a pointer should, or the other way round.\n"
+     "& gives a variable's address, and * gives what a pointer points to."},
 };
 
 static const Advice COMPILER[] = {
+    {{"type name 'assert'", "'assert' undeclared", "identifier 'assert'"},
+     "In C, assert takes parentheses, as in assert(count > 0);\n"
+     "and it needs #include <assert.h>."},
+    {{"expected '}' before '['", "expected '}' before '{'", "expected '}' before '.'",
+      "expected '}' before string"},
+     "A comma is missing after the item before this one."},
+    {{"unary '&' operand", "cannot take the address of an rvalue"},
+     "Only something that stays put has an address. Give this value a name first,\n"
+     "and take the address of that."},
+    {{"invalid type argument of '->'", "is not a pointer"},
+     "This is not a pointer. A struct's member is reached with a dot."},
+    {{"subscripted value"},
+     "Only an array or a pointer takes [ ]. If another step designed this type,\n"
+     "use the functions in its header."},
     {{"character constant too long", "multi-character character",
       "character too large"},
      "Text goes in double quotes. Single quotes are for one character."},
@@ -112,11 +128,13 @@ static const Advice COMPILER[] = {
      "%s a string, %f a double, and each needs exactly one value."},
     {{"too few arguments", "too many arguments"},
      "This call has the wrong number of arguments. Compare it with the header."},
-    {{"when assigning", "when initializing", "when returning", "invalid initializer",
-      "from incompatible type", "expression of incompatible type",
-      "incompatible result type"},
+    {{"invalid initializer"},
+     "This variable is a struct, and the value is not one of its type.\n"
+     "If the value points to one, put * before it."},
+    {{"when assigning", "when initializing", "when returning", "from incompatible type",
+      "expression of incompatible type", "incompatible result type"},
      "This value is not of the type that its place needs. If a struct is wanted,\n"
-     "make one with the constructor in its header."},
+     "make one with its constructor, or else as in (Time){.hours = 9}."},
     {{"incompatible type"},
      "A value has the wrong type for its place. Check the order of the arguments."},
     {{"incompatible pointer type"},
@@ -146,6 +164,10 @@ static const Advice SANITIZER[] = {
     {{"stack-overflow"},
      "ran out of stack. A function calls itself without end, or has a huge array.\n"
      "Does every call move towards a case that returns at once?"},
+    /* The rubbish that the tests leave on the stack, and the sanitizer on the heap. */
+    {{"-1431655766", "-6148914691236517206", "0xaaaaaaaaaaaaaaaa", "-1094795586",
+      "0xbebebebebebebebe"},
+     "used a variable or a member that was never given a value."},
     {{"rss-limit-exceeded", "rss limit exhausted", "allocation-size-too-big",
       "out-of-memory"},
      "went past the limit of 256 MB of memory.\n"
@@ -160,6 +182,9 @@ static const Advice SANITIZER[] = {
      "and a string needs one more byte, for its closing zero."},
     {{"pc points to the zero page"},
      "called a function pointer that was NULL. Test it before you call it."},
+    {{"in printf_common"},
+     "crashed while printing. Each %s needs a string that ends in a zero, and is\n"
+     "not NULL."},
     {{"null pointer", "address points to the zero page"},
      "followed a pointer that was NULL."},
     {{"division by zero", "FPE"}, "divided by zero, with / or %."},
@@ -173,7 +198,8 @@ static const Advice SANITIZER[] = {
      "was stopped by an assert that did not hold, or by abort."},
     {{"AddressSanitizer: SEGV", "AddressSanitizer: BUS"},
      "crashed on an address that it may not use.\n"
-     "Look for a pointer that was never set, or a write to a string literal."},
+     "Look for a pointer that was never set, or a string literal that was written "
+     "to\nor freed."},
     {{"ERROR: AddressSanitizer"}, "misused memory."},
 };
 
@@ -225,12 +251,25 @@ static void add_bare_code(const char *code, Buffer *bare)
     replace_all(bare, " if (", " (");
 }
 
+/* Python's "n // 2;" is, to C, a statement whose semicolon is inside a comment. */
+static const char *division_by_comment(const char *error, const char *code)
+{
+    const char *slashes = strstr(code, "//");
+    const bool hides_semicolon = slashes != NULL && strchr(slashes, ';') != NULL &&
+                                 strcspn(code, ";") > (size_t)(slashes - code);
+    return hides_semicolon && contains(error, "expected")
+               ? "In C, // begins a comment. Between two ints, / already drops the "
+                 "fraction."
+               : NULL;
+}
+
 const char *advice_for_compiler(const char *diagnostic, const char *code)
 {
     Buffer bare = {0};
     add_bare_code(code, &bare);
     char *error = memory_slice(diagnostic, strcspn(diagnostic, "\n"));
-    const char *sentence = LOOK_UP(PYTHON, buffer_text(&bare));
+    const char *sentence = division_by_comment(error, buffer_text(&bare));
+    sentence = sentence != NULL ? sentence : LOOK_UP(PYTHON, buffer_text(&bare));
     sentence = sentence != NULL ? sentence : missing_header(error);
     sentence = sentence != NULL ? sentence : mismatch(error, diagnostic);
     sentence = sentence != NULL ? sentence : LOOK_UP(COMPILER, error);
