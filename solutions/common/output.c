@@ -87,6 +87,10 @@ static FILE *open_stream(Output *output)
     if (stat(output->name, &old) != 0) {
         return open_new(output);
     }
+    if (S_ISCHR(old.st_mode)) {
+        return fopen(output->name,
+                     "wb"); /* /dev/null, even if standard output is too */
+    }
     if (is_open_as(stdout, &old)) {
         return stdout;
     }
@@ -182,7 +186,7 @@ static bool would_clash(const char *path, const char *other)
     struct stat one;
     struct stat two;
     if (strcmp(path, "-") == 0 || strcmp(other, "-") == 0) {
-        return false;
+        return strcmp(path, other) == 0;
     }
     if (stat(path, &one) != 0 || stat(other, &two) != 0) {
         return is_same_place(path, other);
@@ -202,6 +206,6 @@ bool output_is_apart(const char *path, const char *other, Problem *problem)
 
 bool output_spares(const char *path, const char *input, Problem *problem)
 {
-    return input == NULL || access(input, F_OK) != 0 ||
+    return input == NULL || strcmp(input, "-") == 0 || access(input, F_OK) != 0 ||
            output_is_apart(path, input, problem);
 }

@@ -41,7 +41,7 @@ void output_abandon(Output *output);
 bool output_write(const char *path, const char *bytes, size_t length, Problem *problem);
 
 /* Fails if the two paths name one file, so that writing to one would lose what the
-   other is for. Either may be NULL. Pipes and devices can be shared. */
+   other is for. Either may be NULL. Pipes and devices can be shared, but not "-". */
 bool output_is_apart(const char *path, const char *other, Problem *problem);
 
 /* The same for a file that was read. It need not exist, since a name may be that of

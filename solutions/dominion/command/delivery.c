@@ -24,15 +24,6 @@ static bool paths_are_apart(const Delivery *delivery, const Agenda *agenda,
     return ok;
 }
 
-static int count_on_stdout(const Delivery *delivery)
-{
-    int count = 0;
-    for (int i = 0; i < FILE_COUNT; i++) {
-        count += delivery->outputs[i].stream == stdout;
-    }
-    return count;
-}
-
 /* The stream for the rows; NULL if they are not wanted. */
 static FILE *start_rows(const Output *output, const char *header)
 {
@@ -50,20 +41,18 @@ bool delivery_open(Delivery *delivery, const Agenda *agenda, Simulation *simulat
         return false;
     }
     Output *outputs = delivery->outputs;
+    const bool leads = cluster_leads(&simulation->cluster);
+    delivery->screen = stdout;
     for (int i = 0; i < FILE_COUNT; i++) {
         /* A follower's standard output goes nowhere. */
-        const char *path =
-            cluster_leads(&simulation->cluster) ? delivery->paths[i] : "-";
+        const char *path = leads ? delivery->paths[i] : "-";
         if (delivery->paths[i] != NULL && !output_open(&outputs[i], path, problem)) {
             return false;
         }
+        if (leads && outputs[i].stream == stdout) {
+            delivery->screen = stderr;
+        }
     }
-    const int crowd =
-        cluster_leads(&simulation->cluster) ? count_on_stdout(delivery) : 0;
-    if (crowd > 1) {
-        return problem_set(problem, "only one file can go to standard output");
-    }
-    delivery->screen = crowd == 1 ? stderr : stdout;
     simulation->per_game = start_rows(&outputs[FILE_PER_GAME], ROWS_GAME_HEADER);
     simulation->per_turn = start_rows(&outputs[FILE_PER_TURN], ROWS_TURN_HEADER);
     simulation->by_turn = delivery->by_turn || delivery->paths[FILE_REPORT] != NULL;

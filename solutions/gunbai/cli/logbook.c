@@ -5,6 +5,25 @@
 
 #include "common/memory.h"
 #include "common/stream.h"
+#include "samurai/read/log_read.h"
+
+/* Such a log is still written, for whoever has a reader of their own. */
+static void warn_of_limit(int limit, const char *unit)
+{
+    fprintf(stderr,
+            "gunbai: warning: samurai and gunbai cannot read back a log of more than "
+            "%d %s\n",
+            limit, unit);
+}
+
+static void send_text(Logbook *logbook, Buffer *text)
+{
+    if (logbook->bytes <= LOG_LIMIT && logbook->bytes + text->length > LOG_LIMIT) {
+        warn_of_limit(LOG_LIMIT >> 20, "MiB");
+    }
+    logbook->bytes += text->length;
+    stream_send(logbook->output.stream, text);
+}
 
 bool logbook_open(Logbook *logbook, const char *path, const Contender *contenders,
                   int count, int64_t games, Problem *problem)
@@ -13,6 +32,9 @@ bool logbook_open(Logbook *logbook, const char *path, const Contender *contender
         return path == NULL;
     }
     assert(count >= TEAMS);
+    if (games > MOST_GAMES_IN_LOG) {
+        warn_of_limit(MOST_GAMES_IN_LOG, "games");
+    }
     logbook->totals = memory_new((size_t)count, sizeof(Totals));
     const char **names = memory_new((size_t)count, sizeof(char *));
     for (int i = 0; i < count; i++) {
@@ -20,7 +42,7 @@ bool logbook_open(Logbook *logbook, const char *path, const Contender *contender
     }
     Buffer text = {0};
     log_print_opening(&text, names, count, games * TEAMS / count);
-    stream_send(logbook->output.stream, &text);
+    send_text(logbook, &text);
     free(names);
     return true;
 }
@@ -30,7 +52,7 @@ void logbook_add(Logbook *logbook, const Outcome *outcome)
     if (logbook->totals != NULL) {
         Buffer text = {0};
         log_print_game(&text, outcome->record, outcome->seating.of, logbook->totals);
-        stream_send(logbook->output.stream, &text);
+        send_text(logbook, &text);
     }
 }
 

@@ -10,6 +10,7 @@
 typedef struct {
     Output output;
     Totals *totals;
+    uint64_t bytes; /* so far */
 } Logbook;
 
 /* `count` is a multiple of four, and so many games as `games` will be added. */

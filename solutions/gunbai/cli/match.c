@@ -86,9 +86,10 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
                output_open(&collector.html, options->html, problem)) &&
               (options->output == NULL ||
                output_open(&collector.output, options->output, problem));
-    /* A log or a page on standard output must have it to itself. */
+    /* Only what is meant for people can share standard output. */
     const bool is_crowded =
-        collector.logbook.output.stream == stdout || collector.html.stream == stdout;
+        collector.logbook.output.stream == stdout || collector.html.stream == stdout ||
+        (collector.output.stream == stdout && options->format != FORMAT_TEXT);
     if (ok) {
         play(options, terms_series(&options->terms, first), &collector);
         ok = (options->html == NULL || write_replays(&collector, problem)) &&

@@ -9,7 +9,7 @@
 #include "samurai/read/log_turn.h"
 #include "samurai/read/words.h"
 
-enum { MOST_GAMES_IN_LOG = 20000, MOST_TEAMS_IN_LOG = TEAMS * MOST_GAMES_IN_LOG };
+enum { MOST_TEAMS_IN_LOG = TEAMS * MOST_GAMES_IN_LOG };
 
 typedef struct {
     char **names;

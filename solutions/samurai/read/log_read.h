@@ -7,6 +7,7 @@
 #include "samurai/loop/loop.h"
 
 enum { LOG_LIMIT = 256 * 1024 * 1024 }; /* bytes */
+enum { MOST_GAMES_IN_LOG = 20000 };
 
 typedef struct {
     Record **games; /* one or more */

@@ -80,6 +80,9 @@ saves samurai view game-1.samuraiLog --html
 saves samurai position game-1.samuraiLog --turn 1 --out
 run 0 samurai play --seed 1 --log game.log <<<$'save ./game.log\nquit'
 has "$ERR" 'is named for two things'
+run 2 samurai play "${bots[@]}" --log - --save -
+has "$ERR" 'is named for two things'
+run 0 samurai view - --html - <game-1.samuraiLog
 interrupted samurai play --log out/file --html out/page --save out/position
 
 few=(smithy witch --games 10 --seed 1)
@@ -99,7 +102,9 @@ done
 run 2 dominion match "${few[@]}" --per-game new --report ./new
 has "$ERR" 'is named for two things'
 run 2 dominion match "${few[@]}" --per-game - --per-turn -
-has "$ERR" 'only one file can go to standard output'
+has "$ERR" 'is named for two things'
+dominion match "${few[@]}" --per-game /dev/null --per-turn /dev/null >/dev/null 2>error
+same '' "$(<error)"
 run 0 dominion match "${few[@]}" --per-game - --format json
 same 21 "$(wc -l <<<"$OUT")"
 same 10 "$(jq .games <<<"$ERR")"
@@ -120,9 +125,13 @@ for input in script-1.gb rival.gb played.log commands; do
     run 2 gunbai debug script-1.gb rival.gb --log played.log --batch --commands commands
     has "$ERR" 'is named for two things'
 done
+run 2 gunbai match "${four[@]}" --log - --output -
+has "$ERR" 'is named for two things'
 run 0 gunbai match "${four[@]}" --log -
 same "$(<played.log)" "$OUT"
 has "$ERR" painter
+run 0 gunbai match "${four[@]}" --turns 1 --games 20001 --log /dev/null
+has "$ERR" 'cannot read back a log of more than 20000 games'
 interrupted gunbai match "${four[@]}" --games 1e9 --log out/file --html out/page
 
 mkdir entries
