@@ -104,6 +104,8 @@ static void read_setting(const Tag *tag, Strategy *strategy)
     } else if (tag_is(tag, "drawdeck")) {
         deal->deck = tag_cards(tag, "contents");
         deal->keeps_order = !tag_says(tag, "shuffle", "true");
+    } else if (tag_is(tag, "condition")) {
+        tag_misplace(tag);
     }
 }
 
@@ -137,6 +139,9 @@ static void close_tag(void *context, const char *name)
     }
     if (reader->in_buy && tag_is(&tag, "buy")) {
         reader->in_buy = false;
+        if (reader->draft.parts.left != NULL) {
+            tag_misplace(&tag); /* a comparison with no <condition> round it */
+        }
         if (!rules_add(&reader->bot->strategy.wishes[ASK_BUY],
                        xml_rule_release(&reader->draft))) {
             tag_spoil(&tag, "out of memory");

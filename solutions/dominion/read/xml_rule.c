@@ -96,8 +96,11 @@ static Condition *read_side(const Tag *tag)
                : side;
 }
 
-static void replace(Condition **part, Condition *condition)
+static void replace(const Tag *tag, Condition **part, Condition *condition)
 {
+    if (*part != NULL) {
+        tag_misplace(tag);
+    }
     condition_free(*part);
     *part = condition;
 }
@@ -135,10 +138,12 @@ void xml_rule_open(XmlRule *draft, const Tag *tag)
 {
     XmlParts *parts = &draft->parts;
     const Word *word = NULL;
-    if (tag_is(tag, "left")) {
-        replace(&parts->left, read_side(tag));
+    if (tag_is(tag, "buy")) {
+        tag_misplace(tag);
+    } else if (tag_is(tag, "left")) {
+        replace(tag, &parts->left, read_side(tag));
     } else if (tag_is(tag, "right")) {
-        replace(&parts->right, read_side(tag));
+        replace(tag, &parts->right, read_side(tag));
     } else if (tag_is(tag, "operator") &&
                (word = look_up(tag, COMPARISONS, "operator")) != NULL) {
         parts->has_comparison = true;
@@ -146,7 +151,7 @@ void xml_rule_open(XmlRule *draft, const Tag *tag)
     } else if (tag_is(tag, "extra_operation") &&
                (word = look_up(tag, OPERATIONS, "operation")) != NULL) {
         parts->operation = word->meaning;
-        replace(&parts->extra, condition_number(tag_number(tag, "attribute")));
+        replace(tag, &parts->extra, condition_number(tag_number(tag, "attribute")));
     }
 }
 

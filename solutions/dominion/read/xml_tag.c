@@ -46,6 +46,14 @@ static Place place_of(const Tag *tag)
     return place;
 }
 
+void tag_misplace(const Tag *tag)
+{
+    Strategy *strategy = &tag->bot->strategy;
+    if (strategy->misplaced_line == 0) {
+        strategy->misplaced_line = tag->line;
+    }
+}
+
 void tag_spoil(const Tag *tag, const char *format, ...)
 {
     if (!tag->bot->loads) {

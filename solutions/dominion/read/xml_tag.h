@@ -30,6 +30,9 @@ Card tag_card(const Tag *tag, const char *attribute);
 /* Those that we have of a list such as "5 Gold, Silver and 4 Copper". */
 CardList tag_cards(const Tag *tag, const char *attribute);
 
+/* Notes that we know this tag, but not here. The bot still loads, with a warning. */
+void tag_misplace(const Tag *tag);
+
 /* Says why the bot does not load, unless an earlier tag has. */
 void tag_spoil(const Tag *tag, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -29,6 +29,7 @@ typedef struct {
     CardSet kingdom;        /* piles that it asks for, beside those in its rules */
     bool minds_penultimate; /* leaves the last Province but one alone while behind */
     Deal deal;
+    size_t misplaced_line; /* of the first XML tag that is out of place; or 0 */
 } Strategy;
 
 /* The word for each Ask in a strategy file, ending with NULL. */

@@ -149,6 +149,13 @@ void warnings_find(Buffer *out, const char *file, const Strategy *strategy,
         buffer_printf(out, "%s: warning: it has no buy rule, so it buys nothing\n",
                       file);
     }
+    if (strategy->misplaced_line > 0) {
+        buffer_printf(
+            out,
+            "%s:%zu: warning: a tag is out of place, so something is passed over; "
+            "a <buy> holds <condition>s, and each of those one comparison\n",
+            file, strategy->misplaced_line);
+    }
     for (int list = 0; list < 2 * ASK_COUNT; list++) {
         const Ask ask = list / 2;
         const bool is_ban = list % 2 == 1;

@@ -64,6 +64,7 @@ bool setup_pile(Setup *setup, Scanner *scanner, Problem *problem)
             !scan_integer(scanner, 0, MOST_PILE, &setup->pile_sizes[card], problem)) {
             return false;
         }
+        setup->replaces |= set_has(setup->resized, card);
         setup->resized |= set_of(card);
     } while (scan_word(scanner, ","));
     return true;
@@ -136,6 +137,9 @@ bool setup_opening(Setup *setup, Scanner *scanner, Problem *problem)
 
 static bool add_stack(Deal *deal, Stack stack, Problem *problem)
 {
+    if (stack.turn == 1 && deal->hand.count > 0) {
+        return problem_set(problem, "that player has a first hand already");
+    }
     for (int i = 0; i < deal->stack_count; i++) {
         if (deal->stacks[i].turn == stack.turn) {
             return problem_set(problem, "turn %d is stacked twice", stack.turn);

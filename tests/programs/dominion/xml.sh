@@ -41,3 +41,19 @@ refused "$(condition '<left type="countTurn"/>')" 'did you mean "countTurns"'
 refused "$(condition '<right type="constant" attribute="4,0"/>')" 'a number, not "4,0"'
 refused "<all>$(printf '<player/>%.0s' {1..5000})" 'not sound XML'
 refused "<all>$(printf '<player/>%.0s' {1..5001})</all>" '5000 bots at most'
+
+late='<left type="countTurns"/><operator type="greaterThan"/><right type="constant" attribute="3"/>'
+for rules in "<buy name='Gold'/><condition>$late</condition>" "<buy name='Gold'>$late</buy>" \
+    "<buy name='Gold'><condition>$late$late</condition></buy>" \
+    "<buy name='Gold'><buy name='Silver'/></buy>"; do
+    printf '<player>\n%s</player>' "$rules" >slip.xml
+    run 0 dominion solo slip.xml --games 1 --seed 1
+    has "$ERR" 'slip.xml:2: warning: a tag is out of place'
+done
+condition "$late" >sound.xml
+run 0 dominion solo sound.xml --games 1 --seed 1
+same '' "$ERR"
+
+echo '<player><start_state><hand contents="5 Gold"/></start_state></player>' >held.xml
+run 2 dominion solo held.xml --draw '1=5 Copper'
+has "$ERR" 'has a first hand already'
