@@ -14,9 +14,8 @@ add_test(NAME build-the-checker
         -P "${CMAKE_CURRENT_LIST_DIR}/LockedBuild.cmake")
 set_tests_properties(build-the-checker PROPERTIES FIXTURES_SETUP checker LABELS learner)
 
-# A learner who runs plain ctest wants to be told why a step failed.
-file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"
-    "set(ENV{CTEST_OUTPUT_ON_FAILURE} 1)\n")
+configure_file("${CMAKE_CURRENT_LIST_DIR}/CTestCustom.cmake.in"
+    "${PROJECT_BINARY_DIR}/CTestCustom.cmake" @ONLY)
 
 # The learner's test of a step and, for authors, its proof. The proof's name has a dot
 # for the slash, so that `ctest -R nim/02` picks the learner's test alone.

@@ -23,6 +23,10 @@ run 0 ctest --test-dir build -R nim/02
 has "$OUT" '100% tests passed'
 has "$OUT" 'out of 2'
 
+cp -R . ../copy
+! ctest --test-dir ../copy/build -R nim/02 >said 2>&1 || fail 'a copy checked the original'
+has "$(<said)" 'This build folder was made in'
+
 # New starters arrive. An untouched copy follows; a changed one stays; a lost one returns.
 echo '/* new */' | tee -a steps/$eval >>steps/$rules
 rm work/$print
