@@ -22,12 +22,13 @@ static bool is_courses_own(const char *path)
     return found;
 }
 
-static bool is_assigned(const Assignment *assignment, const char *name)
+static bool matches_any(const Assignment *assignment, const char *name,
+                        bool (*matches)(const char *name, const char *assigned))
 {
     for (int i = 0; i < assignment->task_count; i++) {
         const List *paths = &assignment->tasks[i].step.files.paths;
         for (int j = 0; j < paths->count; j++) {
-            if (spelling_fits(name, file_name(paths->items[j]))) {
+            if (matches(name, file_name(paths->items[j]))) {
                 return true;
             }
         }
@@ -38,7 +39,7 @@ static bool is_assigned(const Assignment *assignment, const char *name)
 static bool is_spare(const Sent *sent, const Assignment *assignment)
 {
     return !sent->entry->is_folder && !is_courses_own(sent->path) &&
-           !is_assigned(assignment, file_name(sent->path));
+           !matches_any(assignment, file_name(sent->path), spelling_fits);
 }
 
 static bool end_alike(const char *one, const char *other)
@@ -54,8 +55,10 @@ void near_miss_report(Student *student, const Assignment *assignment, const Step
     for (int i = 0; i < student->sent_count && named < MOST_NAMED; i++) {
         const Sent *sent = &student->sent[i];
         const char *own = file_name(sent->path);
-        if (is_spare(sent, assignment) &&
-            (spelling_is_near(own, name) || (is_absent && end_alike(own, name)))) {
+        const bool is_likely = matches_any(assignment, own, spelling_is_near)
+                                   ? spelling_is_near(own, name)
+                                   : is_absent && end_alike(own, name);
+        if (is_likely && is_spare(sent, assignment)) {
             list_addf(&student->flags,
                       "%s: %s may be meant as %s; if so, rename it and grade again",
                       step->id, sent->path, name);
