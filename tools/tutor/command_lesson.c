@@ -20,7 +20,8 @@ static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
     buffer_printf(
         text,
         "(This is the lesson's Markdown, where links stand for the listings.\n"
-        " For the listings themselves, install pandoc: tools/setup book)\n\n%s",
+        " Those need pandoc, from tools/setup book, and leave to write in "
+        "build/.)\n\n%s",
         safe);
     free(safe);
     buffer_free(&markdown);

@@ -29,6 +29,7 @@ static const struct {
     {"-", "=", "", "there is no \"-=\"; write \"x = x - 1\""},
     {"", "and", "", "there is no \"and\"; write \"&\""},
     {"", "or", "", "there is no \"or\"; write \"|\""},
+    {"print(", NULL, "", "print takes no parentheses: print 'x is', x"},
     {" not ", NULL, "", NO_NOT},
     {"(not ", NULL, "", NO_NOT},
 };

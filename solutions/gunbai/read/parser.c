@@ -154,8 +154,7 @@ static Node *adopt(Parser *parser, Node *parent, const Node *child)
     }
     if (child->height == MOST_HEIGHT) {
         parser_fail(parser, parent->token,
-                    "an expression may chain only %d operations; split it",
-                    MOST_HEIGHT);
+                    "an expression may chain only %d terms; split it", MOST_HEIGHT);
         return NULL;
     }
     if (parent->height <= child->height) {

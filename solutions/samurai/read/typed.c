@@ -79,6 +79,15 @@ static TypedKind read_moves(const Plain *plain, int commands[TEAM_SIZE])
     return count == TEAM_SIZE ? TYPED_MOVES : count == 0 ? TYPED_AGAIN : TYPED_NONSENSE;
 }
 
+/* A name with a space needs no quotes here, but the shell has taught people to add
+ * them. */
+static void copy_unquoted(char *to, const char *text, size_t length)
+{
+    const bool is_quoted = length > 2 && (text[0] == '"' || text[0] == '\'') &&
+                           text[length - 1] == text[0];
+    memcpy(to, is_quoted ? text + 1 : text, is_quoted ? length - 2 : length);
+}
+
 static Typed understand(const char *text, size_t length)
 {
     const Plain plain = plain_line(text, length);
@@ -92,11 +101,12 @@ static Typed understand(const char *text, size_t length)
     if (strcmp(word.text, "save") == 0 && has_argument) {
         typed.kind = TYPED_SAVE;
         const size_t start = plain.offsets[argument.place.offset];
-        memcpy(typed.path, text + start, length - start);
+        copy_unquoted(typed.path, text + start, length - start);
     } else if (strcmp(word.text, "auto") == 0) {
         const bool ok = !has_argument || word_int(&rest, "the turns", 1, MOST_TURNS,
                                                   &typed.turns, &ignored);
-        typed.kind = ok ? TYPED_AUTO : TYPED_NONSENSE;
+        const bool is_all = word_next(&after).text[0] == '\0';
+        typed.kind = ok && is_all ? TYPED_AUTO : TYPED_NONSENSE;
     } else if (strcmp(word.text, "help") == 0 || strcmp(word.text, "?") == 0) {
         typed.kind = TYPED_HELP;
     } else if (strcmp(word.text, "quit") == 0 || strcmp(word.text, "q") == 0) {

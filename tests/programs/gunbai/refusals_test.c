@@ -22,6 +22,7 @@ static const struct {
     {"print 'abc", 1, 7, "no closing '"},
     {"print \"abc\"", 1, 7, "single quotes"},
     {"x = 'a'", 1, 5, "found a string"},
+    {"print('a', 1)", 1, 7, "print takes no parentheses"},
     {"if a and b;endif", 1, 6, "there is no \"and\""},
     {"x = (a or b)", 1, 8, "there is no \"or\""},
     {"if not b;endif", 1, 8, "there is no \"not\""},

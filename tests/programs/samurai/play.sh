@@ -82,3 +82,8 @@ run 2 samurai play --position "$fence" --turns 5
 has "$ERR" "its own"
 run 2 samurai play "${small[@]}" --save kept.txt --log nowhere/game.log
 [[ -z $OUT && ! -e kept.txt ]] || fail "it played, although the log could not be written"
+
+# Half a number is not taken for the whole, and quotes are not part of a name.
+run 0 samurai play "${small[@]}" <<<$'auto 1,000\nsave "in quotes.txt"\nquit'
+run 0 samurai play "${small[@]}" --save start.txt <<<quit
+cmp start.txt 'in quotes.txt'
