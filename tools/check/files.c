@@ -113,8 +113,28 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+/* "new/../old" is nowhere until `new` is made, and is then a folder that the caller has
+   had no chance to look into. */
+static bool climbs_out_of_nothing(const char *path)
+{
+    char *part = string_printf("%s/", path);
+    bool found = false;
+    for (char *at = strstr(part, "/../"); at != NULL && !found;
+         at = strstr(at + 1, "/../")) {
+        *at = '\0';
+        found = at != part && !file_exists(part);
+        *at = '/';
+    }
+    free(part);
+    return found;
+}
+
 bool folder_make(const char *path)
 {
+    if (climbs_out_of_nothing(path)) {
+        errno = ENOENT;
+        return false;
+    }
     char *part = string_printf("%s/", path);
     bool made = true;
     for (char *slash = strchr(part + 1, '/'); made && slash != NULL;

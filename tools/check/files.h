@@ -27,7 +27,7 @@ bool file_exists(const char *path);
 /* Whether the name ends in .c or .h. */
 bool file_is_c(const char *path);
 
-/* Makes a folder and those that lead to it. */
+/* Makes a folder and those that lead to it. What comes before a ".." must exist. */
 bool folder_make(const char *path);
 
 /* Makes the folders that lead to a file. */

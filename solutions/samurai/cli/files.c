@@ -103,7 +103,7 @@ int view_command(int argc, char **argv)
     }
     Log log;
     Problem problem;
-    if (!output_spares(html, path, &problem) ||
+    if (!output_is_apart(html, path, &problem) ||
         log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }
@@ -117,7 +117,7 @@ static int extract(const char *path, int game, int turn, const char *out)
 {
     Log log;
     Problem problem;
-    if (!output_spares(out, path, &problem) ||
+    if (!output_is_apart(out, path, &problem) ||
         log_load(&log, path, &problem) != LOG_AGREES) {
         return problem_report("samurai", &problem);
     }

@@ -68,3 +68,6 @@ mv private/01-nim/02-eval.c private/extra.c
 refused "which step is this for?" nim/02 --private-tests private
 run 2 tutor assign nim/02 --out hw
 has "$ERR" "not empty"
+run 2 tutor assign nim/99 --out new/../hw
+has "$ERR" "No such file or directory"
+[[ -f hw/assignment.json && ! -e new ]] || fail "a path with .. got past the guard"

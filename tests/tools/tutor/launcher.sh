@@ -10,6 +10,9 @@ run 0 tutor init "$course"
     fail "the copy is not fresh"
 run 2 "$ROOT/tutor" init "$course"
 has "$ERR" "not empty"
+mkdir mine && echo mine >mine/README.md
+run 2 "$ROOT/tutor" init new/../mine
+same mine "$(<mine/README.md)"
 run 2 "$ROOT/tutor" init "a;b"
 has "$ERR" "semicolon"
 
