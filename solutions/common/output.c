@@ -1,6 +1,7 @@
 #include "common/output.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -87,9 +88,8 @@ static FILE *open_stream(Output *output)
     if (stat(output->name, &old) != 0) {
         return open_new(output);
     }
-    if (S_ISCHR(old.st_mode)) {
-        return fopen(output->name,
-                     "wb"); /* /dev/null, even if standard output is too */
+    if (strcmp(output->name, "/dev/null") == 0) {
+        return fopen(output->name, "wb"); /* even if standard output goes there too */
     }
     if (is_open_as(stdout, &old)) {
         return stdout;
@@ -164,6 +164,14 @@ bool output_write(const char *path, const char *bytes, size_t length, Problem *p
     return output_commit(&output, problem);
 }
 
+FILE *output_aside(void)
+{
+    struct pollfd out = {.fd = STDOUT_FILENO};
+    const bool is_unread =
+        poll(&out, 1, 0) == 1 && (out.revents & (POLLERR | POLLHUP)) != 0;
+    return is_unread ? stdout : stderr;
+}
+
 static bool stat_folder(const char *path, struct stat *status)
 {
     char *folder = string_printf("%.*s.", file_name_offset(path), path);
@@ -186,7 +194,7 @@ static bool would_clash(const char *path, const char *other)
     struct stat one;
     struct stat two;
     if (strcmp(path, "-") == 0 || strcmp(other, "-") == 0) {
-        return strcmp(path, other) == 0;
+        return false;
     }
     if (stat(path, &one) != 0 || stat(other, &two) != 0) {
         return is_same_place(path, other);
@@ -206,6 +214,6 @@ bool output_is_apart(const char *path, const char *other, Problem *problem)
 
 bool output_spares(const char *path, const char *input, Problem *problem)
 {
-    return input == NULL || strcmp(input, "-") == 0 || access(input, F_OK) != 0 ||
+    return input == NULL || access(input, F_OK) != 0 ||
            output_is_apart(path, input, problem);
 }

@@ -40,8 +40,13 @@ void output_abandon(Output *output);
 /* Opens, writes and commits. */
 bool output_write(const char *path, const char *bytes, size_t length, Problem *problem);
 
+/* Where to print for people when a file has gone to standard output: standard error.
+   But if the pipe's reader has left, that too goes down the pipe, and we end quietly.
+ */
+FILE *output_aside(void);
+
 /* Fails if the two paths name one file, so that writing to one would lose what the
-   other is for. Either may be NULL. Pipes and devices can be shared, but not "-". */
+   other is for. Either may be NULL. Pipes and devices can be shared. */
 bool output_is_apart(const char *path, const char *other, Problem *problem);
 
 /* The same for a file that was read. It need not exist, since a name may be that of

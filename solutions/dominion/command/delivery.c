@@ -42,16 +42,13 @@ bool delivery_open(Delivery *delivery, const Agenda *agenda, Simulation *simulat
     }
     Output *outputs = delivery->outputs;
     const bool leads = cluster_leads(&simulation->cluster);
-    delivery->screen = stdout;
     for (int i = 0; i < FILE_COUNT; i++) {
         /* A follower's standard output goes nowhere. */
         const char *path = leads ? delivery->paths[i] : "-";
         if (delivery->paths[i] != NULL && !output_open(&outputs[i], path, problem)) {
             return false;
         }
-        if (leads && outputs[i].stream == stdout) {
-            delivery->screen = stderr;
-        }
+        delivery->takes_stdout |= leads && outputs[i].stream == stdout;
     }
     simulation->per_game = start_rows(&outputs[FILE_PER_GAME], ROWS_GAME_HEADER);
     simulation->per_turn = start_rows(&outputs[FILE_PER_TURN], ROWS_TURN_HEADER);
@@ -95,7 +92,8 @@ bool delivery_finish(Delivery *delivery, const Results *results, Problem *proble
             return false;
         }
     }
-    print_results(delivery->screen, delivery->format, results);
+    const bool steps_aside = delivery->takes_stdout && delivery->format == FORMAT_TEXT;
+    print_results(steps_aside ? output_aside() : stdout, delivery->format, results);
     return true;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     bool by_turn;
     const char *paths[FILE_COUNT]; /* NULL: not wanted */
     Output outputs[FILE_COUNT];
-    FILE *screen; /* for the results: standard error, if a file has standard output */
+    bool takes_stdout; /* one of the outputs does */
 } Delivery;
 
 /* Opens the files, none of which may be one that the agenda read, and tells the

@@ -10,6 +10,7 @@
 #include "dominion/read/scanner.h"
 
 enum { MOST_BONUS = 20, MOST_POINTS = 100, MOST_NAME_BYTES = 60, NO_COST = -1 };
+enum { MOST_WARNING_BYTES = 4096 };
 
 /* What a line begins with. */
 enum { CARD, JAPANESE_NAME, COST, TYPE, NOW, NEXT, POINTS, RETURNS, KINDS_OF_LINE };
@@ -86,8 +87,21 @@ static bool read_name(Reader *reader, Scanner *scanner, Language language,
                       MOST_NAME_BYTES);
 }
 
+/* The likeliest cause is that the next card has lost its first line. */
+static void warn_of_second(const Reader *reader, const char *what, Place place)
+{
+    if (reader->collection->warnings.length < MOST_WARNING_BYTES) {
+        Problem warning;
+        problem_at(&warning, place,
+                   "warning: this takes the place of %s's earlier \"%s\"",
+                   reader->info->name, what);
+        problem_format(&reader->collection->warnings, NULL, &warning);
+    }
+}
+
 /* +2 Cards, +1 Action */
-static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
+static bool read_bonus(const Reader *reader, Scanner *scanner, Bonus *bonus,
+                       Problem *problem)
 {
     static const char *const WORDS[] = {"Card", "Cards", "Action", "Actions", "Buy",
                                         "Buys", "Coin",  "Coins",  "Coffers", NULL};
@@ -102,13 +116,11 @@ static bool read_bonus(Scanner *scanner, Bonus *bonus, Problem *problem)
             !scan_choice(scanner, WORDS, &word, problem)) {
             return false;
         }
-        int *total = amounts[word / 2]; /* the words go in pairs */
-        *total += amount;
-        if (*total > MOST_BONUS) {
-            return problem_at(problem, start,
-                              "that makes %d in all, and the most is %d", *total,
-                              MOST_BONUS);
+        int *given = amounts[word / 2]; /* the words go in pairs */
+        if (*given > 0) {
+            warn_of_second(reader, WORDS[word], start);
         }
+        *given = amount;
     } while (scan_word(scanner, ",") || !scan_at_end(scanner));
     return true;
 }
@@ -177,15 +189,6 @@ static bool start_card(Reader *reader, Scanner *scanner, Problem *problem)
     return read_name(reader, scanner, ENGLISH, problem);
 }
 
-/* The likeliest cause is that the next card has lost its first line. */
-static void warn_of_second(const Reader *reader, int key, Place place)
-{
-    Problem warning;
-    problem_at(&warning, place, "warning: this takes the place of %s's earlier \"%s\"",
-               reader->info->name, KEYS[key]);
-    problem_format(&reader->collection->warnings, NULL, &warning);
-}
-
 static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
 {
     const Place start = scanner->place;
@@ -204,7 +207,7 @@ static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
     }
     if (++reader->lines[key] == 2 &&
         (key == JAPANESE_NAME || key == COST || key == POINTS)) {
-        warn_of_second(reader, key, start);
+        warn_of_second(reader, KEYS[key], start);
     }
     switch (key) {
     case JAPANESE_NAME:
@@ -215,7 +218,8 @@ static bool read_line(Reader *reader, Scanner *scanner, Problem *problem)
         return read_types(scanner, info, problem);
     case NOW:
     case NEXT:
-        return read_bonus(scanner, key == NOW ? &info->now : &info->next, problem);
+        return read_bonus(reader, scanner, key == NOW ? &info->now : &info->next,
+                          problem);
     case POINTS:
         return scan_integer(scanner, -MOST_POINTS, MOST_POINTS, &info->points, problem);
     default:

@@ -137,9 +137,6 @@ bool setup_opening(Setup *setup, Scanner *scanner, Problem *problem)
 
 static bool add_stack(Deal *deal, Stack stack, Problem *problem)
 {
-    if (stack.turn == 1 && deal->hand.count > 0) {
-        return problem_set(problem, "that player has a first hand already");
-    }
     for (int i = 0; i < deal->stack_count; i++) {
         if (deal->stacks[i].turn == stack.turn) {
             return problem_set(problem, "turn %d is stacked twice", stack.turn);

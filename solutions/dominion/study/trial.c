@@ -141,6 +141,15 @@ static void add_once(Buffer *out, const Buffer *text)
     }
 }
 
+static bool stacks_a_given_hand(const Deal *deal)
+{
+    bool found = false;
+    for (int i = 0; i < deal->stack_count; i++) {
+        found |= deal->stacks[i].turn == 1 && deal->hand.count > 0;
+    }
+    return found;
+}
+
 void trial_warnings(Buffer *out, const Trial *trial)
 {
     add_once(out, &trial->warnings);
@@ -153,6 +162,11 @@ void trial_warnings(Buffer *out, const Trial *trial)
         Buffer found = {0};
         warnings_find(&found, trial->sources[player].file.name, strategy,
                       &trial->kingdom);
+        if (stacks_a_given_hand(&trial->deals[player])) {
+            buffer_printf(
+                &found, "%s: warning: it has a first hand, so turn 1 is not stacked\n",
+                trial->sources[player].file.name);
+        }
         add_once(out, &found);
         buffer_free(&found);
     }

@@ -86,10 +86,9 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
                output_open(&collector.html, options->html, problem)) &&
               (options->output == NULL ||
                output_open(&collector.output, options->output, problem));
-    /* Only what is meant for people can share standard output. */
-    const bool is_crowded =
-        collector.logbook.output.stream == stdout || collector.html.stream == stdout ||
-        (collector.output.stream == stdout && options->format != FORMAT_TEXT);
+    const bool steps_aside =
+        options->format == FORMAT_TEXT &&
+        (collector.logbook.output.stream == stdout || collector.html.stream == stdout);
     if (ok) {
         play(options, terms_series(&options->terms, first), &collector);
         ok = (options->html == NULL || write_replays(&collector, problem)) &&
@@ -97,7 +96,7 @@ static bool play_and_report(const MatchOptions *options, const Position *first,
     }
     ok = logbook_close(&collector.logbook, ok, problem);
     if (collector.results.turns.count > 0) {
-        results_print(is_crowded ? stderr : stdout, &collector.results,
+        results_print(steps_aside ? output_aside() : stdout, &collector.results,
                       options->format);
     }
     output_abandon(&collector.html);

@@ -68,8 +68,9 @@ static bool lead(Tournament *tournament, const TournamentOptions *options,
     progress_start(&onlookers.progress, stderr, "games", games_of(tournament));
     tournament_play(tournament, cluster);
     progress_finish(&onlookers.progress);
-    const bool is_crowded = onlookers.logbook.output.stream == stdout;
-    standings_print(is_crowded ? stderr : stdout, tournament, options->format);
+    const bool steps_aside =
+        options->format == FORMAT_TEXT && onlookers.logbook.output.stream == stdout;
+    standings_print(steps_aside ? output_aside() : stdout, tournament, options->format);
     return logbook_close(&onlookers.logbook, true, problem) &&
            (options->site == NULL ||
             site_write(options->site, tournament, options->title, options->replays,

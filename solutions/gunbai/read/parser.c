@@ -152,9 +152,10 @@ static Node *adopt(Parser *parser, Node *parent, const Node *child)
     if (parent == NULL || child == NULL) {
         return NULL;
     }
-    if (child->height == MOST_HEIGHT) {
+    if (child->height > MOST_HEIGHT) {
         parser_fail(parser, parent->token,
-                    "an expression may chain only %d terms; split it", MOST_HEIGHT);
+                    "an expression may chain only %d operations; split it",
+                    MOST_HEIGHT);
         return NULL;
     }
     if (parent->height <= child->height) {

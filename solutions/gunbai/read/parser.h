@@ -13,7 +13,7 @@
 
 enum {
     MOST_NESTING = 200, /* of expressions in brackets, and of blocks */
-    MOST_HEIGHT = 2000, /* of a tree: a sum of n terms is n high */
+    MOST_HEIGHT = 2000, /* of a tree, in operations: a sum of n terms has n - 1 */
 };
 
 typedef struct {

@@ -22,7 +22,8 @@ static void save(const Person *person, const Position *position, const char *pat
     Buffer text = {0};
     Problem problem;
     position_print(&text, position);
-    if (output_is_apart(path, person->recordings.log, &problem) &&
+    if (output_is_apart(path, person->recordings.position, &problem) &&
+        output_is_apart(path, person->recordings.log, &problem) &&
         output_is_apart(path, person->recordings.html, &problem) &&
         output_write(path, text.bytes, text.length, &problem)) {
         Buffer word = {0};

@@ -12,9 +12,9 @@
 #include "samurai/print/story.h"
 
 /* The files that are written when the game ends, so that a position saved in one would
-   be lost. Either may be NULL. */
+   be lost. Any may be NULL. */
 typedef struct {
-    const char *log, *html;
+    const char *position, *log, *html;
 } Recordings;
 
 typedef struct {

@@ -26,8 +26,8 @@ static bool are_apart(const char *const paths[FILE_KINDS], const char *start,
     return output_is_apart(paths[FILE_SAVE], paths[FILE_LOG], problem) &&
            output_is_apart(paths[FILE_SAVE], paths[FILE_HTML], problem) &&
            output_is_apart(paths[FILE_LOG], paths[FILE_HTML], problem) &&
-           output_spares(paths[FILE_LOG], start, problem) &&
-           output_spares(paths[FILE_HTML], start, problem);
+           output_is_apart(paths[FILE_LOG], start, problem) &&
+           output_is_apart(paths[FILE_HTML], start, problem);
 }
 
 /* They are opened first, so that a bad path is found before an hour's play. */
@@ -165,6 +165,7 @@ int play_command(int argc, char **argv)
     if (!options_read(&command, argc, argv, &status)) {
         return status;
     }
-    table.recordings = (Recordings){paths[FILE_LOG], paths[FILE_HTML]};
+    table.recordings =
+        (Recordings){paths[FILE_SAVE], paths[FILE_LOG], paths[FILE_HTML]};
     return set_up_and_play(&table, &setup, start, paths);
 }

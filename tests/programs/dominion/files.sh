@@ -57,9 +57,8 @@ refused e.txt 'trial A\nstrategy smithy\ngmaes 3\n' 'did you mean "games"' run
 refused e.txt 'games 5\ntrial A\n' 'e.txt:2:1: this trial needs' run
 printf 'card Hut\ncost 3\ntype Action\nnow +1 Card, +2 Actions, +1 Card\ncost 5\n' >hut.txt
 run 0 dominion cards Hut 'Big Ship' --cards hut.txt --cards study/cards.txt
-has "$OUT" '+2 Cards, +2 Actions'
+has "$ERR" "hut.txt:4:27: warning: this takes the place of Hut's earlier \"Card\""
 has "$ERR" "hut.txt:5:1: warning: this takes the place of Hut's earlier \"cost\""
-refused c.txt 'card Hut\nnow +15 Coins\nnow +6 Coins\n' 'c.txt:3:6: that makes 21' cards --cards
 refused c.txt 'card Smithy\n' 'is taken' cards --cards
 refused c.txt 'card Hut\ntype Action\n' 'c.txt:1:6: Hut needs a cost' cards --cards
 refused c.txt 'card Hut\nnow +2 Crads\n' 'c.txt:2:8:' cards --cards

@@ -55,5 +55,5 @@ run 0 dominion solo sound.xml --games 1 --seed 1
 same '' "$ERR"
 
 echo '<player><start_state><hand contents="5 Gold"/></start_state></player>' >held.xml
-run 2 dominion solo held.xml --draw '1=5 Copper'
-has "$ERR" 'has a first hand already'
+run 0 dominion solo held.xml --draw '1=5 Copper' --games 1
+has "$ERR" 'turn 1 is not stacked'

@@ -42,7 +42,8 @@ printf 'while i < 60\nu = 0\nu[0] = t\nu[1] = t\nt = u\ni = i + 1\nendwhile\npri
 { printf 'print ' && repeat 201 '(' && printf 7 && repeat 201 ')'; } | refused 'only 200 deep'
 { printf 'x = ' && repeat 100000 't['; } | refused 'only 200 deep'
 repeat 201 'if 1\n' | refused 'only 200 deep'
-{ printf 'x = 1' && repeat 100000 '+1'; } | refused 'only 2000 terms'
+{ printf 'x = 1' && repeat 100000 '+1'; } | refused 'only 2000 operations'
+{ printf 'x = 1' && repeat 2000 '+1'; } | gunbai check - >/dev/null
 { printf 'print 1' && repeat 300000 ',1'; } | refused 'line is too long'
 { printf 'func f(a' && repeat 255 ',a%d' && printf ')\nendfunc\n'; } | refused 'only 255 parameters'
 { printf 'if 1\nlocal' && repeat 10001 ' v%d'; } | refused 'only 10000 locals'

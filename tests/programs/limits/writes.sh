@@ -78,19 +78,15 @@ for flag in --save --log --html; do
 done
 saves samurai view game-1.samuraiLog --html
 saves samurai position game-1.samuraiLog --turn 1 --out
-run 0 samurai play --seed 1 --log game.log <<<$'save ./game.log\nquit'
-has "$ERR" 'is named for two things'
-run 2 samurai play "${bots[@]}" --log - --save -
-has "$ERR" 'is named for two things'
-run 0 samurai view - --html - <game-1.samuraiLog
+for flag in --save --log --html; do
+    run 0 samurai play --seed 1 $flag game <<<$'save ./game\nquit'
+    has "$ERR" 'is named for two things'
+done
 interrupted samurai play --log out/file --html out/page --save out/position
 
 few=(smithy witch --games 10 --seed 1)
 prints dominion match "${few[@]}"
-run 2 sh -c '"$@" >/dev/full' - dominion match "${few[@]}" --per-turn -
-has "$ERR" 'No space left on device'
-env --ignore-signal=PIPE dominion match "${few[@]}" --per-turn - 1>&"$closed" 2>error
-same "$(dominion match "${few[@]}")" "$(<error)"
+prints dominion match "${few[@]}" --per-turn -
 prints dominion trace smithy --seed 1
 for flag in --per-game --per-turn --report; do
     saves dominion match "${few[@]}" $flag
@@ -101,13 +97,13 @@ for input in experiment-1.txt strategy-1.txt cards-1.txt; do
 done
 run 2 dominion match "${few[@]}" --per-game new --report ./new
 has "$ERR" 'is named for two things'
-run 2 dominion match "${few[@]}" --per-game - --per-turn -
-has "$ERR" 'is named for two things'
 dominion match "${few[@]}" --per-game /dev/null --per-turn /dev/null >/dev/null 2>error
 same '' "$(<error)"
-run 0 dominion match "${few[@]}" --per-game - --format json
+run 0 dominion match "${few[@]}" --per-game -
 same 21 "$(wc -l <<<"$OUT")"
-same 10 "$(jq .games <<<"$ERR")"
+has "$ERR" '10 games, seed 1'
+run 0 dominion match "${few[@]}" --per-game - --format json
+same 10 "$(tail -n +22 <<<"$OUT" | jq .games)"
 interrupted dominion match smithy witch --games 1e12 --per-game out/file --report out/page
 
 four=(script-1.gb painter painter painter --size 9x9 --turns 5 --seed 1)
@@ -125,8 +121,7 @@ for input in script-1.gb rival.gb played.log commands; do
     run 2 gunbai debug script-1.gb rival.gb --log played.log --batch --commands commands
     has "$ERR" 'is named for two things'
 done
-run 2 gunbai match "${four[@]}" --log - --output -
-has "$ERR" 'is named for two things'
+prints gunbai match "${four[@]}" --log -
 run 0 gunbai match "${four[@]}" --log -
 same "$(<played.log)" "$OUT"
 has "$ERR" painter
