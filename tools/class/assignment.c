@@ -235,6 +235,20 @@ uint64_t assignment_fingerprint(const Assignment *assignment)
     return hash;
 }
 
+bool assignment_has_file(const Assignment *assignment, const char *name,
+                         bool (*matches)(const char *name, const char *assigned))
+{
+    for (int i = 0; i < assignment->task_count; i++) {
+        const List *paths = &assignment->tasks[i].step.files.paths;
+        for (int j = 0; j < paths->count; j++) {
+            if (matches(name, file_name(paths->items[j]))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void assignment_free(Assignment *assignment)
 {
     for (int i = 0; i < assignment->task_count; i++) {

@@ -53,6 +53,10 @@ int assignment_points(const Assignment *assignment);
 /* A hash of all that a verdict depends on, but for the student's files. */
 uint64_t assignment_fingerprint(const Assignment *assignment);
 
+/* Whether `matches` holds of `name` and the name of any assigned file. */
+bool assignment_has_file(const Assignment *assignment, const char *name,
+                         bool (*matches)(const char *name, const char *assigned));
+
 void assignment_free(Assignment *assignment);
 
 #endif

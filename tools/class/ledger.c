@@ -10,7 +10,8 @@
 #include "class/tree.h"
 #include "common/hash.h"
 
-#define HEADING "data-first-ledger 1"
+#define FORMAT "data-first-ledger "
+#define HEADING FORMAT "1\n"
 
 enum { LARGEST_OF_OURS = 256 << 20 };
 
@@ -59,10 +60,29 @@ static char *line_for(const Ledger *ledger, const char *path)
     return line;
 }
 
+/* With no ledger, nothing is known to be ours. */
+static Buffer text_of(const Ledger *ledger)
+{
+    Buffer text = {0};
+    Problem unread;
+    tree_read(ledger->folder, ledger->path, &text, &unread);
+    return text;
+}
+
+bool ledger_is_known(const Ledger *ledger, Problem *problem)
+{
+    Buffer text = text_of(ledger);
+    const bool is_newer = starts_with(buffer_text(&text), FORMAT) &&
+                          !starts_with(buffer_text(&text), HEADING);
+    buffer_free(&text);
+    return !is_newer ||
+           problem_set(problem, "%s was written by a newer release", ledger->folder);
+}
+
 bool ledger_write(const Ledger *ledger, Problem *problem)
 {
     Buffer text = {0};
-    buffer_add(&text, HEADING "\n");
+    buffer_add(&text, HEADING);
     List paths = entries_of(ledger);
     for (int i = 0; i < paths.count; i++) {
         char *line = line_for(ledger, paths.items[i]);
@@ -98,9 +118,7 @@ static bool move(const char *from_root, const char *path, const char *to_root,
 
 bool ledger_set_aside(const Ledger *ledger, char **kept, Problem *problem)
 {
-    Buffer text = {0};
-    Problem unread; /* with no ledger, nothing is known to be ours */
-    tree_read(ledger->folder, ledger->path, &text, &unread);
+    Buffer text = text_of(ledger);
     List paths = entries_of(ledger);
     *kept = NULL;
     bool ok = true;

@@ -13,6 +13,9 @@ typedef struct {
     const char *const *names; /* the files and folders that it covers; ends with NULL */
 } Ledger;
 
+/* Fails if the ledger is from a newer release. It need not exist. */
+bool ledger_is_known(const Ledger *ledger, Problem *problem);
+
 /* Records what is there now. */
 bool ledger_write(const Ledger *ledger, Problem *problem);
 

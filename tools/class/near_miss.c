@@ -8,11 +8,11 @@
 
 enum { MOST_NAMED = 3 };
 
-/* Whether it came in the handout, which some students zip whole. */
+/* Whether it came with the handout, which some students zip whole. */
 static bool is_courses_own(const char *path)
 {
-    static const char *const folders[] = {"chapters", "solutions", "steps", "tests",
-                                          "tools"};
+    static const char *const folders[] = {"chapters", "solutions", "steps",
+                                          "tests",    ".starters", "tools"};
     List parts = list_split(path, '/');
     bool found = false;
     for (size_t i = 0; i < sizeof folders / sizeof folders[0]; i++) {
@@ -22,24 +22,10 @@ static bool is_courses_own(const char *path)
     return found;
 }
 
-static bool matches_any(const Assignment *assignment, const char *name,
-                        bool (*matches)(const char *name, const char *assigned))
-{
-    for (int i = 0; i < assignment->task_count; i++) {
-        const List *paths = &assignment->tasks[i].step.files.paths;
-        for (int j = 0; j < paths->count; j++) {
-            if (matches(name, file_name(paths->items[j]))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool is_spare(const Sent *sent, const Assignment *assignment)
 {
     return !sent->entry->is_folder && !is_courses_own(sent->path) &&
-           !matches_any(assignment, file_name(sent->path), spelling_fits);
+           !assignment_has_file(assignment, file_name(sent->path), spelling_fits);
 }
 
 static bool end_alike(const char *one, const char *other)
@@ -55,7 +41,7 @@ void near_miss_report(Student *student, const Assignment *assignment, const Step
     for (int i = 0; i < student->sent_count && named < MOST_NAMED; i++) {
         const Sent *sent = &student->sent[i];
         const char *own = file_name(sent->path);
-        const bool is_likely = matches_any(assignment, own, spelling_is_near)
+        const bool is_likely = assignment_has_file(assignment, own, spelling_is_near)
                                    ? spelling_is_near(own, name)
                                    : is_absent && end_alike(own, name);
         if (is_likely && is_spare(sent, assignment)) {

@@ -19,6 +19,11 @@ static const char *const OURS[] = {"grades.csv", "canvas.csv", "moodle.csv",
                                    "flags.csv",  "index.html", "feedback",
                                    "similarity", NULL};
 
+static Ledger ledger_of(const char *out)
+{
+    return (Ledger){out, STORE "/ledger", OURS};
+}
+
 /* The nearest folder at or above `path` that exists, by its real name; or NULL. */
 static char *real_start(const char *path)
 {
@@ -61,6 +66,10 @@ char *results_prepare(const char *out, const char *download, Problem *problem)
                         *name);
             return NULL;
         }
+    }
+    const Ledger ledger = ledger_of(out);
+    if (!ledger_is_known(&ledger, problem)) {
+        return NULL;
     }
     char *store = string_printf("%s/" STORE, out);
     if (!folder_make(store) || access(store, W_OK) != 0) {
@@ -173,7 +182,7 @@ static bool write_all(const char *out, const Class *class, const Roster *roster,
 bool results_write(const char *out, const Class *class, const Roster *roster,
                    const Worksheet *worksheet, Problem *problem)
 {
-    const Ledger ledger = {out, STORE "/ledger", OURS};
+    const Ledger ledger = ledger_of(out);
     char *kept = NULL;
     const bool is_clear = ledger_set_aside(&ledger, &kept, problem);
     if (kept != NULL) {

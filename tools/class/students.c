@@ -14,25 +14,13 @@
 
 enum { LABEL_BYTES = 100 };
 
-static bool is_assigned_name(const char *name, const Assignment *assignment)
-{
-    for (int i = 0; i < assignment->task_count; i++) {
-        const List *paths = &assignment->tasks[i].step.files.paths;
-        for (int j = 0; j < paths->count; j++) {
-            if (spelling_fits(name, file_name(paths->items[j]))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* A course system may have put its own words before the name. */
 static bool is_worth_reading(const char *name, const void *assignment)
 {
     Sender sender = sender_of(name, true);
-    const bool worth = is_assigned_name(name, assignment) ||
-                       is_assigned_name(name + sender.length, assignment);
+    const bool worth =
+        assignment_has_file(assignment, name, spelling_fits) ||
+        assignment_has_file(assignment, name + sender.length, spelling_fits);
     sender_free(&sender);
     return worth;
 }
@@ -45,8 +33,8 @@ static char *first_part(const char *path)
 /* Whether a name belongs inside one student's work, and so cannot be a student's. */
 static bool is_part_of_work(const char *name, const Assignment *assignment)
 {
-    bool found = is_assigned_name(name, assignment) || strcmp(name, "work") == 0 ||
-                 strcmp(name, "handout") == 0;
+    bool found = assignment_has_file(assignment, name, spelling_fits) ||
+                 strcmp(name, "work") == 0 || strcmp(name, "handout") == 0;
     for (int i = 0; i < assignment->task_count; i++) {
         const char *folder = assignment->tasks[i].step.folder;
         char *chapter = first_part(folder);

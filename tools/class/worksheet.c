@@ -123,6 +123,7 @@ static bool is_for_comments(const Worksheet *worksheet, int column)
 {
     const Roster *roster = &worksheet->roster;
     return column > worksheet->maximum_column &&
+           column != sheet_column(&roster->sheet, roster->heading, "Online text") &&
            column == roster->sheet.rows[roster->heading].count - 1;
 }
 

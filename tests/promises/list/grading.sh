@@ -20,3 +20,11 @@ for name in grades canvas flags; do
     csv_columns $name.csv <out/$name.csv
 done
 sed 1d out/grades.csv | lines 'assignment-1.json gives'
+
+# A ledger of the first version knows canvas.csv here for ours, and grades.csv for edited.
+echo 'as grading wrote it' >out/canvas.csv
+echo 'with a blank filled in' >out/grades.csv
+cp ledger-1.txt out/.marks/ledger
+quietly tutor grade hw class --out out --no-sandbox >/dev/null 2>&1
+(cd out && ls kept-1/grades.csv) | lines 'ledger-1.txt sets aside'
+[[ -e out/kept-1/canvas.csv ]] || echo 'ledger-1.txt knows canvas.csv'

@@ -128,6 +128,7 @@ honest_answer | send misnamed/other/homework.c
 honest_answer | send misnamed/beside/my_eval.c
 send misnamed/beside/eval.c <"$STARTER"
 cp -R hw/handout misnamed/idle
+cmake -S misnamed/idle -B misnamed/idle/build >/dev/null
 run 0 grade misnamed --out out
 same "numbered,,0,8,0" "$(row numbered)"
 has "$(flags numbered)" "02-eval.c may be meant as eval.c"

@@ -60,6 +60,7 @@ mv "学生 home" class/bob
 honest_answer | send class/cy/02-eval.c
 run 0 grade class --out out
 has "$(flags cy)" "may be meant as eval.c"
+lacks "$(flags bob)" "may be meant"
 lacks "$(flags cy)" "may be meant as world.c"
 same "ann,,8.75,18,5,3.75,0" "$(row ann)"
 same "bob,,8.75,18,5,3.75,0" "$(row bob)"

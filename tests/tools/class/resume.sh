@@ -68,3 +68,6 @@ rm out/.marks/ledger
 run 0 tutor grade hw class "${flags[@]}" --compile-seconds 90
 has "$OUT" "checked in this run: 0."
 cmp out/kept-2/grades.csv out/grades.csv
+echo 'data-first-ledger 2' >out/.marks/ledger
+run 2 tutor grade hw class "${flags[@]}"
+has "$ERR" "newer release"
