@@ -1,5 +1,6 @@
 #include "check/advice.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,9 +55,10 @@ static const Advice MISMATCHES[] = {
 /* The same, where one of the two is a struct. Chapter 1 has no pointers, and so must
    not be told of & and * unless one of the types has a star. */
 static const Advice STRUCT_MISMATCHES[] = {
-    {{"*'"},
+    {{" *'"},
      "A struct stands where a pointer should, or the other way round.\n"
-     "& gives a variable's address, and * gives what a pointer points to."},
+     "& gives a variable's address, and * gives what a pointer points to.\n"
+     "In a call, check the order of the arguments too."},
 };
 
 static const Advice COMPILER[] = {
@@ -129,8 +131,8 @@ static const Advice COMPILER[] = {
     {{"too few arguments", "too many arguments"},
      "This call has the wrong number of arguments. Compare it with the header."},
     {{"invalid initializer"},
-     "This variable is a struct, and the value is not one of its type.\n"
-     "If the value points to one, put * before it."},
+     "An array starts from a list in braces, and a struct from that or from another\n"
+     "struct. If this value points to the struct, put * before it."},
     {{"when assigning", "when initializing", "when returning", "from incompatible type",
       "expression of incompatible type", "incompatible result type"},
      "This value is not of the type that its place needs. If a struct is wanted,\n"
@@ -140,7 +142,8 @@ static const Advice COMPILER[] = {
     {{"incompatible pointer type"},
      "This points to the wrong kind of thing. Look for a missing or extra & or *:\n"
      "what is a pointer already needs no &. Check the order of the arguments too."},
-    {{"(have 'void *'", "and 'void *')", "are not pointers to compatible types"},
+    {{"binary - (have 'void *'", "*' and 'void *')",
+      "are not pointers to compatible types"},
      "Pointers can be subtracted only if they point to one type. To count bytes,\n"
      "convert both to unsigned char *."},
     {{"invalid operands", "struct type value where scalar"},
@@ -251,13 +254,16 @@ static void add_bare_code(const char *code, Buffer *bare)
     replace_all(bare, " if (", " (");
 }
 
-/* Python's "n // 2;" is, to C, a statement whose semicolon is inside a comment. */
+/* To C, Python's "n // 2;" and "if (n // 2) {" are lines that break off. */
 static const char *division_by_comment(const char *error, const char *code)
 {
     const char *slashes = strstr(code, "//");
-    const bool hides_semicolon = slashes != NULL && strchr(slashes, ';') != NULL &&
-                                 strcspn(code, ";") > (size_t)(slashes - code);
-    return hides_semicolon && contains(error, "expected")
+    if (slashes == NULL || strcspn(code, ";{") < (size_t)(slashes - code)) {
+        return NULL;
+    }
+    const char last = slashes[strcspn(slashes, "\n") - 1];
+    const bool hides_code = strchr(";{)", last) != NULL || isdigit((unsigned char)last);
+    return hides_code && contains(error, "expected")
                ? "In C, // begins a comment. Between two ints, / already drops the "
                  "fraction."
                : NULL;

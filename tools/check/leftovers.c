@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "check/files.h"
@@ -18,12 +20,17 @@ static bool clear_socket(pid_t runner)
     return was_there;
 }
 
-static bool is_orphan(const char *name)
+/* One that is in use lasts a moment. Its process may be in another container, and so
+   unknown to us, which is why we ask its age too. */
+static bool is_orphan(const char *path)
 {
-    const char *prefix = "bxfi_";
+    enum { OLD_SECONDS = 5 };
+    const char *prefix = "/dev/shm/bxfi_";
     const long id =
-        starts_with(name, prefix) ? strtol(name + strlen(prefix), NULL, 10) : 0;
-    return id > 0 && kill((pid_t)id, 0) != 0 && errno == ESRCH;
+        starts_with(path, prefix) ? strtol(path + strlen(prefix), NULL, 10) : 0;
+    struct stat status;
+    return id > 0 && kill((pid_t)id, 0) != 0 && errno == ESRCH &&
+           stat(path, &status) == 0 && time(NULL) - status.st_mtime > OLD_SECONDS;
 }
 
 /* We are never told the tests' ids, so we look for those that no process has. */
@@ -31,11 +38,11 @@ static void clear_shared_memory(void)
 {
     List names = folder_list("/dev/shm");
     for (int i = 0; i < names.count; i++) {
-        if (is_orphan(names.items[i])) {
-            char *path = string_printf("/dev/shm/%s", names.items[i]);
+        char *path = string_printf("/dev/shm/%s", names.items[i]);
+        if (is_orphan(path)) {
             unlink(path);
-            free(path);
         }
+        free(path);
     }
     list_free(&names);
 }

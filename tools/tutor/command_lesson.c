@@ -20,8 +20,7 @@ static bool add_unwoven(const Course *course, const Step *step, Buffer *text,
     buffer_printf(
         text,
         "(This is the lesson's Markdown, where links stand for the listings.\n"
-        " Those need pandoc, from tools/setup book, and leave to write in "
-        "build/.)\n\n%s",
+        " The listings need pandoc (tools/setup book) and a writable build/.)\n\n%s",
         safe);
     free(safe);
     buffer_free(&markdown);

@@ -34,6 +34,9 @@ advises 'assert take > 0;' 'assert takes parentheses'
 advises 'fprintf("%d", take);' 'is the stream'
 advises 'take = take // take;' '// begins a comment'
 advises 'int unset; sscanf("", "%d", &unset); take = unset * 10;' 'never given a value'
+advises 'if (take // 2 == 1) {' '// begins a comment'
+advises 'take = 1 // one stone; no more' 'A semicolon is missing'
+advises 'take = world == NULL;' 'cannot compare or add structs'
 # The compiler quotes this line, and its words are not taken for the compiler's.
 advises 'puts("out of memory: No space left on device")' 'A semicolon is missing'
 

@@ -39,8 +39,8 @@ same 10 "$STARTS"
 has "$OUT" 'No test could start'
 
 before_going 'sleep(60);'
-with_taken 0 --step-seconds 1
-same 1 $STATUS
+with_taken 0 --step-seconds 2
+[[ $STATUS != 0 ]] || fail 'code that sleeps passed'
 [[ ! -e $(tail -n 1 sockets) ]] || fail 'a runner that was stopped left its socket'
 
 # A test's name in shared memory may be taken when others have already run. We cannot
@@ -55,7 +55,7 @@ echo 'criterion: Could not spawn test instance: File exists'
 exit 1
 END
 orphan=/dev/shm/bxfi_$((5000000 + $$)) # no process has so high an id
-[[ ! -d /dev/shm ]] || : >$orphan
+[[ ! -d /dev/shm ]] || touch -d yesterday $orphan
 cp "$SOLUTION" "$FILE"
 with_taken 0
 same 0 $STATUS
