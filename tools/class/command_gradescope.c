@@ -79,7 +79,7 @@ static bool write_results(const char *path, const Class *class, Problem *problem
                   json_from_text(buffer_text(&output)), "output_format", "text",
                   "stdout_visibility", "hidden", "tests", tests);
     buffer_free(&output);
-    return json_save(path, results, problem);
+    return json_output(path, results, problem);
 }
 
 static void write_failure(const char *path, const Problem *problem)
@@ -87,10 +87,10 @@ static void write_failure(const char *path, const Problem *problem)
     char *output =
         string_printf("The autograder failed: %s\n" NOT_A_GRADE, problem->cause);
     Problem unwritten; /* run_autograder's own results then stand */
-    json_save(path,
-              json_pack("{s:i, s:o, s:s}", "score", 0, "output", json_from_text(output),
-                        "output_format", "text"),
-              &unwritten);
+    json_output(path,
+                json_pack("{s:i, s:o, s:s}", "score", 0, "output",
+                          json_from_text(output), "output_format", "text"),
+                &unwritten);
     free(output);
 }
 

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "check/files.h"
 #include "class/tree.h"
+#include "common/output.h"
 
 json_t *json_from_list(const List *list)
 {
@@ -25,15 +27,31 @@ List json_to_list(const json_t *array)
     return list;
 }
 
-bool json_save(const char *path, json_t *json, Problem *problem)
+static bool spell(json_t *json, const char *path, Buffer *text, Problem *problem)
 {
     char *dump = json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     json_decref(json);
     if (dump == NULL) {
         return problem_set(problem, "cannot make the JSON for %s", path);
     }
-    Buffer text = {0};
-    buffer_printf(&text, "%s\n", dump);
+    buffer_printf(text, "%s\n", dump);
     free(dump);
-    return tree_write(NULL, path, &text, problem);
+    return true;
+}
+
+bool json_save(const char *path, json_t *json, Problem *problem)
+{
+    Buffer text = {0};
+    return spell(json, path, &text, problem) && tree_write(NULL, path, &text, problem);
+}
+
+bool json_output(const char *path, json_t *json, Problem *problem)
+{
+    Buffer text = {0};
+    const bool ok = spell(json, path, &text, problem) &&
+                    (folder_make_for(path) ||
+                     problem_set_errno(problem, "cannot write %s", path)) &&
+                    output_write(path, text.bytes, text.length, problem);
+    buffer_free(&text);
+    return ok;
 }

@@ -14,4 +14,7 @@ List json_to_list(const json_t *array);
 /* Writes the file whole or not at all, and frees `json`. */
 bool json_save(const char *path, json_t *json, Problem *problem);
 
+/* The same for a path that a user typed, which may be a link, a pipe or a device. */
+bool json_output(const char *path, json_t *json, Problem *problem);
+
 #endif

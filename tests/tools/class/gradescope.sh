@@ -34,6 +34,14 @@ same '[6.75,[["1",3,3,"passed","visible"],["2",3.75,5,"failed","visible"],[null,
 has "$(jq -r '.tests[1].output' autograder/results/results.json)" "should give {12 stones"
 has "$(jq -r '.tests[2].output' autograder/results/results.json)" "the book's answer"
 
+# Run by hand, the grader writes through a link.
+echo old >real.json
+ln -s real.json link.json
+run 0 autograder/source/build/tools/tutor-class gradescope autograder/source \
+    --submission autograder/submission --results link.json
+[[ -L link.json ]] || fail "the link was replaced, and not followed"
+same 6.75 "$(jq .score real.json)"
+
 # The student can neither read the source nor write the results.
 answer_with "if (access(\"$SCRATCH/autograder/source/assignment.json\", R_OK) == 0 ||
     access(\"$SCRATCH/autograder/results\", X_OK) == 0) { abort(); }" |
