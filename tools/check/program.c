@@ -17,7 +17,7 @@
 typedef struct {
     Workshop workshop;
     bool is_open;
-    Builds builds;
+    Builds *builds;
     const char *record_in;
     const Step *last_passed;
 } Check;
@@ -37,7 +37,7 @@ static void check_stage(Check *check, const Step *stage, Verdict *verdict)
     if (check->is_open) {
         Workshop workshop = check->workshop;
         workshop.verdict = verdict;
-        stage_run(&workshop, stage, &check->builds, check->record_in);
+        stage_run(&workshop, stage, check->builds, check->record_in);
     }
     record(check, stage, verdict);
     if (verdict->outcome == OUTCOME_PASSED) {
@@ -134,18 +134,30 @@ static void note_what_is_left_out(const Step *step, const char *work, Verdict *v
     list_free(&names);
 }
 
-Verdict program_check(const Course *course, const Step *step,
-                      const CheckOptions *options, const char *record_in)
+void shared_builds_free(SharedBuilds *shared)
+{
+    builds_free(&shared->builds);
+    workshop_close(&shared->workshop);
+    step_files_free(&shared->files);
+    *shared = (SharedBuilds){0};
+}
+
+static Verdict check_on(SharedBuilds *shared, const Course *course, const Step *step,
+                        const CheckOptions *options, const char *record_in)
 {
     Verdict verdict = {.outcome = OUTCOME_FAILED};
     testing_expect(course, step, &verdict);
     if (!testing_is_possible(course, &verdict)) {
         return verdict;
     }
-    StepFiles files;
-    Check check = {.record_in = record_in};
-    check.is_open =
-        program_workshop_open(&check.workshop, course, step, options, &files, &verdict);
+    if (!shared->is_open) {
+        shared_builds_free(shared);
+        shared->is_open = program_workshop_open(&shared->workshop, course, step,
+                                                options, &shared->files, &verdict);
+    }
+    Check check = {shared->workshop, shared->is_open, &shared->builds, record_in, NULL};
+    check.workshop.options = options;
+    check.workshop.program = &step->program;
     if (step->kind == KIND_PROJECT) {
         check_stages(&check, step, &verdict);
     } else {
@@ -162,10 +174,22 @@ Verdict program_check(const Course *course, const Step *step,
         history_keep(course, check.last_passed, &check.workshop.snapshot,
                      &verdict.notes);
     }
-    builds_free(&check.builds);
-    workshop_close(&check.workshop);
-    step_files_free(&files);
     return verdict;
+}
+
+Verdict program_check(const Course *course, const Step *step,
+                      const CheckOptions *options, const char *record_in)
+{
+    SharedBuilds own = {0};
+    const Verdict verdict = check_on(&own, course, step, options, record_in);
+    shared_builds_free(&own);
+    return verdict;
+}
+
+Verdict program_check_sharing(const Course *course, const Step *step,
+                              const CheckOptions *options, SharedBuilds *shared)
+{
+    return check_on(shared, course, step, options, NULL);
 }
 
 Verdict program_run(const Course *course, const Step *step, const CheckOptions *options,

@@ -39,6 +39,13 @@ Recipe recipe_for_stage(const Course *course, const Step *step)
     return recipe;
 }
 
+Recipe recipe_for_sandbox_init(void)
+{
+    Recipe recipe = {.book_optimisation = "-O1", .learner_optimisation = "-O1"};
+    list_add(&recipe.sources, SANDBOX_INIT);
+    return recipe;
+}
+
 Recipe recipe_for_program(const Chapter *chapter)
 {
     Recipe recipe = {.book_optimisation = "-O2", .learner_optimisation = "-O2"};

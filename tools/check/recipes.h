@@ -11,6 +11,10 @@ Recipe recipe_for_tests(const Course *course, const Step *step);
    sanitizer. */
 Recipe recipe_for_stage(const Course *course, const Step *step);
 
+/* The first process of the sandbox in which such a test runs the learner's program. */
+#define SANDBOX_INIT "tests/support/project/sandbox_init.c"
+Recipe recipe_for_sandbox_init(void);
+
 /* A chapter's finished program, optimised. */
 Recipe recipe_for_program(const Chapter *chapter);
 

@@ -23,6 +23,7 @@ typedef struct {
     const char *record_in;
     List flags;      /* of each build that the tests ask for; the first has none */
     char *own_tests; /* the program made of the learner's tests, or NULL */
+    char *init;      /* the first process of each test's sandbox, or NULL */
     Recorder recorder;
 } Stage;
 
@@ -67,7 +68,14 @@ static void add_launcher(const Stage *stage, List *environment)
         list_add_all(&launcher.command, &launcher.environment);
     }
     list_add_all(&launcher.command, &stage->workshop->course->launcher);
-    sandbox_confine(stage->workshop, &launcher);
+    if (stage->init != NULL) {
+        list_add(&launcher.command, stage->init);
+        sandbox_confine_as_init(stage->workshop, &launcher);
+        list_add(environment, "PROJECT_SHARES_SANDBOX=yes");
+    } else {
+        sandbox_confine(stage->workshop, &launcher);
+        list_add(environment, "PROJECT_SHARES_SANDBOX=");
+    }
     add_list(environment, "LAUNCHER", &launcher.command);
     list_add(environment, "PROJECT_FOLDER_MARK=" FOLDER_MARK);
     process_free(&launcher);
@@ -134,6 +142,16 @@ static bool copy_files_for_tests(const Workshop *learners, const Workshop *tests
                               problem.cause);
 }
 
+/* It is built among the tests, but put where the learner's sandbox can see it. */
+static bool build_init(const Stage *stage, const Workshop *tests)
+{
+    Recipe recipe = recipe_for_sandbox_init();
+    const bool ok =
+        stage->init == NULL || build_books_program(tests, &recipe, stage->init);
+    recipe_free(&recipe);
+    return ok;
+}
+
 /* The tests are built in a workshop of their own, which has no sandbox. */
 static void run_tests(const Stage *stage)
 {
@@ -149,7 +167,8 @@ static void run_tests(const Stage *stage)
                       workshop->verdict) &&
         copy_files_for_tests(workshop, &tests)) {
         char *program = path_join(tests.folder, "tests");
-        if (build_books_program(&tests, &recipe, program)) {
+        if (build_books_program(&tests, &recipe, program) &&
+            build_init(stage, &tests)) {
             Workshop judging = *workshop;
             judging.options = &options;
             judging.settings = settings_for(stage, &tests);
@@ -201,6 +220,9 @@ void stage_run(const Workshop *workshop, const Step *step, Builds *builds,
     Stage stage = {
         .workshop = workshop, .stage = step, .builds = builds, .record_in = record_in};
     list_flags(&stage);
+    if (workshop->options->sandbox.bubblewrap) {
+        stage.init = path_join(workshop->folder, "init");
+    }
     Verdict *verdict = workshop->verdict;
     if (program_build(workshop, &step->program, FOR_CHECKING, &stage.flags, builds) &&
         build_own_tests(&stage) &&
@@ -212,6 +234,7 @@ void stage_run(const Workshop *workshop, const Step *step, Builds *builds,
         stage_post_mortem(workshop, step, builds);
     }
     recorder_free(&stage.recorder);
+    free(stage.init);
     free(stage.own_tests);
     list_free(&stage.flags);
 }

@@ -7,19 +7,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
-#include "lib/cli/activity.h"
 #include "lib/cli/computer.h"
 #include "lib/files/folder.h"
 #include "lib/text/strings.h"
 #include "support/guard.h"
+#include "support/project/spawn.h"
 
 enum {
     TICK_MILLISECONDS = 100,
@@ -28,16 +23,13 @@ enum {
     REPORT_TICKS = 100, /* for a sanitizer to speak in */
     BLIND_TICKS = 4,    /* that count as one asleep, where we cannot look */
     OUTPUT_LIMIT = 1 << 20,
-    LARGEST_FILE = 16 << 20,
-    MOST_BYTES = 64 << 20,
     MOST_FILES = 1000,
     MOST_PROCESSES = 64,
-    STREAMS = 3,
 };
 
 typedef struct {
     const Launch *launch;
-    pid_t id;
+    Spawned process;
     int ends[STREAMS]; /* ours of its standard streams; -1 once closed */
     size_t sent;       /* of the input */
     size_t allowed;    /* how much of that it may have so far */
@@ -50,73 +42,22 @@ typedef struct {
     Result result;
 } Child;
 
-extern char **environ;
-
-/* Does the work of a leading "env -i NAME=value...", which is a tenth of a short run.
- */
-static char **take_environment(char **words)
-{
-    if (strcmp(words[0], "env") != 0) {
-        return words;
-    }
-    static char *nothing[] = {NULL};
-    environ = nothing;
-    for (words += 2; contains(*words, "=") && **words != '/'; words++) {
-        putenv(*words);
-    }
-    return words;
-}
-
-static _Noreturn void become(const Launch *launch, int pipes[STREAMS][2])
-{
-    enum { GRACE_SECONDS = 2, MOST_DESCRIPTORS = 256 };
-    setsid(); /* so that it has no terminal, and can be ended with its children */
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    for (int i = 0; i < STREAMS; i++) {
-        dup2(pipes[i][i != STDIN_FILENO], i);
-    }
-    for (int i = STREAMS; i < MOST_DESCRIPTORS; i++) {
-        close(i); /* the test's records are among them */
-    }
-    const rlim_t seconds = (rlim_t)launch->seconds + GRACE_SECONDS;
-    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
-    /* A sandbox sets a limit of its own, and could not if our hard one were below it.
-     */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, MOST_BYTES});
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    signal(SIGPIPE, SIG_DFL);
-    char **words = take_environment(launch->command->items);
-    if (chdir(launch->folder) == 0) {
-        execvp(words[0], words);
-    }
-    perror(words[0]);
-    _exit(127);
-}
-
 static Child start(const Launch *launch)
 {
-    int pipes[STREAMS][2];
+    Child child = {.launch = launch};
+    int theirs[STREAMS];
     for (int i = 0; i < STREAMS; i++) {
-        if (pipe(pipes[i]) != 0) {
+        int ends[2];
+        if (pipe(ends) != 0) {
             guard_fault("cannot make a pipe");
         }
-    }
-    signal(SIGPIPE, SIG_IGN);
-    Child child = {.launch = launch, .id = fork()};
-    if (child.id < 0) {
-        guard_fault("cannot start a process");
-    }
-    if (child.id == 0) {
-        become(launch, pipes);
-    }
-    for (int i = 0; i < STREAMS; i++) {
-        close(pipes[i][i != STDIN_FILENO]);
-        child.ends[i] = pipes[i][i == STDIN_FILENO];
+        theirs[i] = ends[i != STDIN_FILENO];
+        child.ends[i] = ends[i == STDIN_FILENO];
         fcntl(child.ends[i], F_SETFL, O_NONBLOCK);
+    }
+    child.process = spawn(launch, theirs);
+    for (int i = 0; i < STREAMS; i++) {
+        close(theirs[i]);
     }
     const Case *run = launch->run;
     child.allowed = run->prompt == NULL
@@ -137,7 +78,7 @@ static void abort_for(Child *child, Ending reason)
 {
     if (child->result.ending == ENDED_ITSELF) {
         child->result.ending = reason;
-        kill(child->id, SIGABRT);
+        spawned_abort(&child->process);
     }
 }
 
@@ -222,7 +163,7 @@ static void note_sleep(Child *child)
 static void tick(Child *child)
 {
     const Launch *launch = child->launch;
-    const Activity activity = activity_of(child->id);
+    const Activity activity = spawned_activity(&child->process);
     child->ticks++;
     if (activity.processes > 0 ? activity.is_asleep : child->ticks % BLIND_TICKS == 0) {
         note_sleep(child);
@@ -241,28 +182,21 @@ static void tick(Child *child)
     } else if (stage_is_spent(child, busy + child->ticks_asleep)) {
         abort_for(child, ENDED_STAGE_TOO_SLOW);
     } else if (activity.processes > MOST_PROCESSES ||
-               folder_exceeds(launch->folder, MOST_BYTES, MOST_FILES)) {
+               folder_exceeds(launch->folder, LAUNCH_MOST_BYTES, MOST_FILES)) {
         abort_for(child, ENDED_TOO_LARGE);
     }
 }
 
-/* It is left unreaped, so that its id cannot be reused before its group is killed. */
-static bool has_exited(const Child *child)
-{
-    siginfo_t info = {0};
-    waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT);
-    return info.si_pid != 0;
-}
-
 static void wait_for_news(const Child *child)
 {
-    struct pollfd ends[STREAMS] = {
+    struct pollfd ends[] = {
         {.fd = child->sent < child->allowed ? child->ends[0] : -1, .events = POLLOUT},
         {.fd = child->ends[STDOUT_FILENO], .events = POLLIN},
         {.fd = child->ends[STDERR_FILENO], .events = POLLIN},
+        {.fd = child->process.news, .events = POLLIN},
     };
     const bool is_leaving = ends[STDOUT_FILENO].fd < 0 && ends[STDERR_FILENO].fd < 0;
-    poll(ends, STREAMS, is_leaving ? 1 : TICK_MILLISECONDS);
+    poll(ends, sizeof ends / sizeof *ends, is_leaving ? 1 : TICK_MILLISECONDS);
 }
 
 static void collect_both(Child *child)
@@ -292,7 +226,7 @@ Result launch_run(const Launch *launch)
 {
     Child child = start(launch);
     long long last_tick = computer_milliseconds();
-    while (!has_exited(&child) && child.ticks_aborted < REPORT_TICKS) {
+    while (!spawned_has_ended(&child.process) && child.ticks_aborted < REPORT_TICKS) {
         feed(&child);
         wait_for_news(&child);
         collect_both(&child);
@@ -302,10 +236,7 @@ Result launch_run(const Launch *launch)
             last_tick = computer_milliseconds();
         }
     }
-    kill(-child.id, SIGKILL);
-    int status = 0;
-    while (waitpid(child.id, &status, 0) < 0 && errno == EINTR) {
-    }
+    const int status = spawned_finish(&child.process);
     collect_both(&child);
     note_status(&child.result, status);
     for (int i = 0; i < STREAMS; i++) {

@@ -4,7 +4,12 @@
 
 #include "support/project/case.h"
 
+#define LAUNCH_TEMPORARY ".tmp" /* in its folder; a sandbox has it as its /tmp */
+
+enum { LAUNCH_MOST_BYTES = 64 << 20 }; /* in its folder */
+
 typedef struct {
+    const List *sandbox; /* a command that starts sandbox_init.c in one; or empty */
     const List *command;
     const char *folder;
     const Case *run;   /* a copy: for its input and its prompt */

@@ -18,6 +18,7 @@ enum { LARGEST_RESULT = 16 << 20, OPEN_TO_ALL = 0777 };
 
 /* Who is run, and where. */
 typedef struct {
+    List sandbox; /* see launch.h */
     List command; /* without a case's arguments */
     const char *folder;
     bool is_learners;
@@ -73,15 +74,20 @@ static const char *program_in(const char *list, const char *build)
     return list_split(stage_setting(list), '\n').items[index];
 }
 
-/* LAUNCHER has the words that confine a process to the folder called FOLDER_MARK. */
-static Runner confined(void)
+/* LAUNCHER has the words that confine a process to the folder called FOLDER_MARK. With
+   SHARES_SANDBOX, they start one that every run in that folder can use. */
+static Runner confined(const char *more_asan_options)
 {
     Runner runner = {.folder = path_join(stage_setting("RUNS"), stage_test_name()),
                      .is_learners = true};
     Buffer words = {0};
     buffer_add(&words, stage_setting("LAUNCHER"));
     replace_all(&words, stage_setting("FOLDER_MARK"), runner.folder);
-    runner.command = list_split(buffer_text(&words), '\n');
+    replace_all(&words,
+                "\nASAN_OPTIONS=", shown("\nASAN_OPTIONS=%s", more_asan_options));
+    const bool is_shared = *stage_setting("SHARES_SANDBOX") != '\0';
+    *(is_shared ? &runner.sandbox : &runner.command) =
+        list_split(buffer_text(&words), '\n');
     buffer_free(&words);
     return runner;
 }
@@ -102,13 +108,19 @@ void stage_put_file(const char *folder, const char *name, const char *bytes,
     free(path);
 }
 
-/* A sandbox may run as another user. */
+/* What a sandbox may have mounted stays. It may also run as another user. */
 static void empty_folder(const char *folder)
 {
-    folder_remove(folder);
     if (!folder_make(folder, NULL) || !open_to_all(folder)) {
         guard_fault(folder);
     }
+    List names = folder_list(folder);
+    for (int i = 0; i < names.count; i++) {
+        if (strcmp(names.items[i], LAUNCH_TEMPORARY) != 0) {
+            folder_remove_in(folder, names.items[i]);
+        }
+    }
+    list_free(&names);
 }
 
 static void put_files(const char *folder, const Case *run)
@@ -124,9 +136,6 @@ static void put_files(const char *folder, const Case *run)
 static Result run_once(const Runner *runner, const Case *run)
 {
     enum { BOOKS_SECONDS = 60 };
-    /* A sandbox has this as its /tmp, so no earlier run may leave a link in its place.
-     */
-    empty_folder(shown("%s/.tmp", runner->folder));
     put_files(runner->folder, run);
     List command = {0};
     List arguments = case_arguments(run);
@@ -135,6 +144,7 @@ static Result run_once(const Runner *runner, const Case *run)
     Case unprompted = *run;
     unprompted.prompt = NULL;
     Result result = launch_run(&(Launch){
+        .sandbox = &runner->sandbox,
         .command = &command,
         .folder = runner->folder,
         .run = runner->is_learners ? run : &unprompted,
@@ -171,7 +181,7 @@ static Result *run_first(const Runner *runner, const Case *first, int count)
 
 static Runner learners(const char *build)
 {
-    Runner runner = confined();
+    Runner runner = confined("");
     list_add(&runner.command, program_in("PROGRAMS", build));
     return runner;
 }
@@ -190,12 +200,8 @@ Result *stage_run_learners(const Case *first)
 
 Result *stage_run_tracing_leaks(const Case *first)
 {
-    Runner runner = learners(first->build);
-    for (char **word = runner.command.items; *word != NULL; word++) {
-        if (starts_with(*word, "ASAN_OPTIONS=")) {
-            *word = string_printf("%s:fast_unwind_on_malloc=0", *word);
-        }
-    }
+    Runner runner = confined("fast_unwind_on_malloc=0:");
+    list_add(&runner.command, program_in("PROGRAMS", first->build));
     return run_first(&runner, first, case_runs(first));
 }
 
@@ -208,7 +214,7 @@ Result *stage_run_books(const Case *first)
 
 Result *stage_run_script(const char *script, const Case *setting)
 {
-    Runner runner = confined();
+    Runner runner = confined("");
     list_add(&runner.command, "sh");
     list_add(&runner.command, "-c");
     list_add(&runner.command, script);

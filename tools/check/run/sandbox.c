@@ -186,13 +186,12 @@ static void add_test_mounts(List *command, const char *workshop, const char *rec
     free(temporary);
 }
 
-void sandbox_confine(const Workshop *workshop, Process *process)
+static void confine(const Workshop *workshop, const char *more_options,
+                    Process *process)
 {
-    if (!sandbox_is_on(workshop)) {
-        return;
-    }
     const Sandbox sandbox = workshop->options->sandbox;
     List command = opening(sandbox, workshop->folder, &process->environment);
+    add_words(&command, more_options);
     if (sandbox.bubblewrap) {
         if (workshop->program != NULL) {
             add_build_tools(&command);
@@ -210,6 +209,18 @@ void sandbox_confine(const Workshop *workshop, Process *process)
     list_add_all(&command, &process->command);
     list_free(&process->command);
     process->command = command;
+}
+
+void sandbox_confine(const Workshop *workshop, Process *process)
+{
+    if (sandbox_is_on(workshop)) {
+        confine(workshop, "", process);
+    }
+}
+
+void sandbox_confine_as_init(const Workshop *workshop, Process *process)
+{
+    confine(workshop, "--as-pid-1", process);
 }
 
 char *sandbox_root(const Workshop *workshop)

@@ -48,4 +48,7 @@ bool sandbox_before_running(const Workshop *workshop, const char *records);
 /* Rewrites a finished command. The process may write only in its own `folder`. */
 void sandbox_confine(const Workshop *workshop, Process *process);
 
+/* The same, for bubblewrap alone, but the command is the sandbox's first process. */
+void sandbox_confine_as_init(const Workshop *workshop, Process *process);
+
 #endif

@@ -6,6 +6,7 @@
 #include "check/course/includes.h"
 #include "check/course/layouts.h"
 #include "check/course/printers.h"
+#include "check/recipes.h"
 #include "check/run/testing.h"
 #include "common/memory.h"
 #include "lib/files/file.h"
@@ -90,10 +91,12 @@ static void add_try(const Course *course, const Step *step, List *paths)
     }
 }
 
-/* The checker builds these into the learner's program, or into their tests. */
+/* The checker builds these into the learner's program or their tests, or beside them.
+ */
 static void add_for_whole_program(const Course *course, const Step *step, List *paths)
 {
     list_add(paths, "tests/support/project/counter.c");
+    list_add(paths, SANDBOX_INIT);
     List own_tests = testing_requests(course, step, "OWN_TESTS_IN");
     char *given = testing_given_folder(step);
     if (own_tests.count > 0) {

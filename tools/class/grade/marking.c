@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "check/program.h"
 #include "class/book_work.h"
 #include "class/tokens.h"
 #include "lib/files/folder.h"
@@ -65,31 +66,45 @@ typedef struct {
     const Task *task;
     const char *work;
     bool is_students;
+
+    /* Apart, or a program could keep a private test's input, and print it in public. */
+    SharedBuilds for_public;
+    SharedBuilds for_private;
 } Sitting;
 
+static Verdict check_once(const Course *course, const Step *step,
+                          const CheckOptions *options, SharedBuilds *builds)
+{
+    return step->program.name != NULL
+               ? program_check_sharing(course, step, options, builds)
+               : check_step(course, step, options);
+}
+
 /* A fault may be a passing one, such as a stall, and so is tried once more. */
-static Verdict check(const Sitting *sitting, const Step *step, bool is_brief)
+static Verdict check(Sitting *sitting, const Step *step, bool is_private)
 {
     const Marker *marker = sitting->marker;
+    SharedBuilds *builds = is_private ? &sitting->for_private : &sitting->for_public;
     CheckOptions options = marker->options;
     options.work = sitting->work;
-    options.is_brief = is_brief;
+    options.is_brief = is_private || !sitting->is_students;
     const mode_t mask = umask(022); /* the sandbox's user must read what we bring it */
-    Verdict verdict = check_step(marker->course, step, &options);
+    Verdict verdict = check_once(marker->course, step, &options, builds);
     if (verdict.outcome == OUTCOME_FAULT) {
         verdict_free(&verdict);
-        verdict = check_step(marker->course, step, &options);
+        shared_builds_free(builds);
+        verdict = check_once(marker->course, step, &options, builds);
     }
     umask(mask);
     return verdict;
 }
 
 /* Returns whether the tests ran. A student is told nothing of a private run. */
-static bool sit(const Sitting *sitting, bool is_private, Mark *mark)
+static bool sit(Sitting *sitting, bool is_private, Mark *mark)
 {
     Step step = sitting->task->step;
     step.tests = is_private ? sitting->task->private_tests : step.tests;
-    Verdict verdict = check(sitting, &step, is_private || !sitting->is_students);
+    Verdict verdict = check(sitting, &step, is_private);
     const Outcome outcome = verdict.outcome;
     const bool ran = outcome == OUTCOME_PASSED || outcome == OUTCOME_FAILED;
     if (outcome == OUTCOME_CANCELLED) {
@@ -112,7 +127,7 @@ static bool sit(const Sitting *sitting, bool is_private, Mark *mark)
     return ran;
 }
 
-static Mark mark_one_part(const Sitting *sitting)
+static Mark mark_one_part(Sitting *sitting)
 {
     Mark mark = {0};
     if (sit(sitting, false, &mark) && sitting->task->private_tests.count > 0) {
@@ -131,6 +146,8 @@ static Mark mark_every_part(Sitting sitting)
         mark_add_stage(&mark,
                        interrupt_pending() ? (Mark){0} : mark_one_part(&sitting));
     }
+    shared_builds_free(&sitting.for_public);
+    shared_builds_free(&sitting.for_private);
     return mark;
 }
 
@@ -145,7 +162,10 @@ static Mark mark_work(const Marker *marker, const Task *task, const Work *work,
     }
     Mark mark = {.kind = MARK_BLANK};
     if (ok) {
-        mark = mark_every_part((Sitting){marker, task, folder, is_students});
+        mark = mark_every_part((Sitting){.marker = marker,
+                                         .task = task,
+                                         .work = folder,
+                                         .is_students = is_students});
     } else {
         buffer_printf(&mark.cause, "the grader failed: %s", problem.cause);
     }

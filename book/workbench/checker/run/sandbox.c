@@ -42,3 +42,8 @@ void sandbox_confine(const Workshop *workshop, Process *process)
 {
     (void)workshop, (void)process;
 }
+
+void sandbox_confine_as_init(const Workshop *workshop, Process *process)
+{
+    (void)workshop, (void)process;
+}

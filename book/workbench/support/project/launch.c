@@ -22,7 +22,6 @@ enum {
     TICK_MILLISECONDS = 100,
     TICKS_PER_SECOND = 1000 / TICK_MILLISECONDS,
     OUTPUT_LIMIT = 1 << 20,
-    MOST_BYTES = 64 << 20,
     MOST_FILES = 1000,
 };
 
@@ -134,7 +133,7 @@ static Ending ending_of(const Launch *launch, PageResult result)
     default:
         break;
     }
-    if (folder_exceeds(launch->folder, MOST_BYTES, MOST_FILES) ||
+    if (folder_exceeds(launch->folder, LAUNCH_MOST_BYTES, MOST_FILES) ||
         (result.end == PAGE_KILLED && result.status == SIGXFSZ)) {
         return ENDED_TOO_LARGE;
     }
