@@ -66,17 +66,18 @@ prove_variant() {
     first=$(parts "$id" | sed -n 1p)
     echo "$*"
     vary "$@"
+    take_answer "$id" "$ROOT" published
     if [[ $id == */project ]]; then
         for part in $(parts "$id" | sed -n "$stages"); do
             run 0 course/build/tools/prove "$part" --verdict solution
             has "$OUT" "$part passed"
             lacks "$OUT" warning
+            fails "$part" published
         done
     else
         run 0 course/build/tools/prove "$id"
+        fails "$id" published
     fi
-    take_answer "$id" "$ROOT" published
-    fails "$first" published
     fails "$first" other
     weaves "$id"
     take_answer "$id" course other
