@@ -8,9 +8,6 @@
 
 enum { MOST_POINTS = 10000 };
 
-/* How a project's design is marked. It is beside the project's lesson. */
-#define RUBRIC_NAME "rubric.md"
-
 typedef struct Task Task;
 
 struct Task {

@@ -80,6 +80,13 @@ refused 2,total,4,5, "both a mark"
 refused '2,total,,-1,late, again' '"again" is under no heading'
 refused Ann,years/01,2,, "already adjusted in bad.csv:3"
 
+# One run names every row that is wrong, up to twenty.
+refused $'9,total,1,,\n2,years/01,7,,\n2,total,1,,\n2,years/02,1,,' "3 rows cannot be applied"
+has "$ERR" "bad.csv:5: a mark"
+has "$ERR" "bad.csv:7: the step"
+refused "$(seq -f '%g,total,1,,' 101 200)" "100 rows cannot be applied"
+same 20 "$(grep -c "no student" <<<"$ERR")"
+
 # As Excel saves it. The file is remembered.
 printf '%s\r\n' 'ID;Step;Mark;Change;Comment' '002;years/01;2,5;;Très bien, mais…' '2;Total;;-0,25;' ';;;;' |
     iconv -t WINDOWS-1252 >excel.csv

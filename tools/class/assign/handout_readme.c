@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "class/mark.h"
+#include "class/rubric.h"
 #include "lib/files/file.h"
 #include "lib/files/path.h"
 #include "lib/text/strings.h"
@@ -44,7 +45,7 @@ static void add_rubrics(Buffer *text, const Assignment *assignment, const char *
 {
     for (int i = 0; i < assignment->task_count; i++) {
         const Step *step = &assignment->tasks[i].step;
-        char *path = string_printf("chapters/%s/" RUBRIC_NAME, step->folder);
+        char *path = rubric_path(step);
         if (file_exists_in(folder, path)) {
             buffer_printf(
                 text,

@@ -173,14 +173,12 @@ static bool give(Recipient recipient, Adjustment *adjustment, Problem *problem)
     return ok;
 }
 
-bool adjusting_share_out(const Results *results, Adjustments *adjustments,
-                         Problem *problem)
+void adjusting_share_out(const Results *results, Adjustments *adjustments)
 {
     const Class *class = results->class;
     const Recipients recipients = recipients_of(results);
     Directory directory = directory_of(class, &recipients);
-    bool ok = true;
-    for (int i = 0; ok && i < adjustments->count; i++) {
+    for (int i = 0; i < adjustments->count; i++) {
         Adjustment *adjustment = &adjustments->items[i];
         const Filed found = directory_find(&directory, adjustment->who);
         if (found.count == 0 && adjustment->is_for_absent) {
@@ -189,14 +187,18 @@ bool adjusting_share_out(const Results *results, Adjustments *adjustments,
                     adjustment->file, adjustment->line);
             continue;
         }
-        ok = found.count == 1
-                 ? give(recipient_at(class, &recipients, found.numbers[0]), adjustment,
-                        problem)
-                 : refuse_name(class, &recipients, adjustment, found, problem);
+        Problem fault;
+        const bool ok =
+            found.count == 1
+                ? give(recipient_at(class, &recipients, found.numbers[0]), adjustment,
+                       &fault)
+                : refuse_name(class, &recipients, adjustment, found, &fault);
+        if (!ok) {
+            adjustments_refuse(adjustments, &fault);
+        }
     }
     directory_free(&directory);
     free(recipients.items);
-    return ok;
 }
 
 static void add_score(Buffer *out, long long hundredths)

@@ -10,10 +10,9 @@
    matched. */
 void adjusting_add_absent(Class *class, const Roster *roster, Adjustments *adjustments);
 
-/* Refuses a row that fits nobody or several, or that contradicts another. The students
-   borrow the adjustments. */
-bool adjusting_share_out(const Results *results, Adjustments *adjustments,
-                         Problem *problem);
+/* Refuses a row that fits nobody or several, or that contradicts another: see
+   adjustments_are_sound. The students borrow the adjustments. */
+void adjusting_share_out(const Results *results, Adjustments *adjustments);
 
 /* Flags a total that is above the points, and a row whose step the tests now score
    otherwise than when it was first applied. `bases` carries that from run to run. */

@@ -9,6 +9,7 @@
 #include "class/intake/download.h"
 #include "class/intake/encoding.h"
 #include "class/report/results.h"
+#include "class/rubric.h"
 #include "common/memory.h"
 #include "lib/files/file.h"
 #include "lib/files/path.h"
@@ -198,22 +199,8 @@ static bool match_people(Run *run, Problem *problem)
         &run->adjustments);
     roster->matching = matching_make(&roster->people, &run->class);
     worksheet->matching = matching_make(&worksheet->people, &run->class);
-    return adjusting_share_out(&run->results, &run->adjustments, problem);
-}
-
-/* From the handout, so that the marker reads what the students read. */
-static void read_rubrics(Run *run)
-{
-    for (int i = 0; i < run->assignment.task_count; i++) {
-        char *path = string_printf("handout/chapters/%s/" RUBRIC_NAME,
-                                   run->assignment.tasks[i].step.folder);
-        Buffer text = {0};
-        file_read_in(run->settings->assignment, path, &text,
-                     NULL); /* a step has none */
-        list_add(&run->results.rubrics, buffer_text(&text));
-        buffer_free(&text);
-        free(path);
-    }
+    adjusting_share_out(&run->results, &run->adjustments);
+    return adjustments_are_sound(&run->adjustments, problem);
 }
 
 bool reading_read_all(Run *run, Problem *problem)
@@ -231,7 +218,9 @@ bool reading_read_all(Run *run, Problem *problem)
                     download_read(&run->class, &run->assignment, &download, problem) &&
                     plan_imports(run, problem) && match_people(run, problem);
     if (ok) {
-        read_rubrics(run);
+        char *handout = path_join(settings->assignment, "handout");
+        run->results.rubrics = rubrics_read(&run->assignment, handout);
+        free(handout);
     }
     return ok;
 }

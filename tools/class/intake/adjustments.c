@@ -1,5 +1,6 @@
 #include "class/intake/adjustments.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,7 +9,10 @@
 #include "class/intake/names.h"
 #include "class/mark.h"
 #include "common/memory.h"
+#include "lib/text/strings.h"
 #include "lib/text/suggest.h"
+
+enum { MOST_REFUSALS_SHOWN = 20 };
 
 /* Something that a row can be about. */
 typedef struct {
@@ -176,8 +180,8 @@ bool adjustments_read(Adjustments *adjustments, const Assignment *assignment,
 {
     Sheet sheet;
     Headings headings = {0};
-    bool ok = sheet_read(&sheet, path, encoding, problem) &&
-              find_headings(&sheet, &headings, problem);
+    const bool ok = sheet_read(&sheet, path, encoding, problem) &&
+                    find_headings(&sheet, &headings, problem);
     for (int row = headings.row + 1; ok && row < sheet.count; row++) {
         const AdjustmentText text = {sheet_place(&sheet, row),
                                      sheet_cell(&sheet, row, headings.who),
@@ -185,11 +189,31 @@ bool adjustments_read(Adjustments *adjustments, const Assignment *assignment,
                                      sheet_cell(&sheet, row, headings.mark),
                                      sheet_cell(&sheet, row, headings.change),
                                      sheet_cell(&sheet, row, headings.comment)};
-        ok = is_under_headings(&sheet, headings, row, problem) &&
-             adjustments_add(adjustments, assignment, &text, problem);
+        Problem fault;
+        if (!is_under_headings(&sheet, headings, row, &fault) ||
+            !adjustments_add(adjustments, assignment, &text, &fault)) {
+            adjustments_refuse(adjustments, &fault);
+        }
     }
     sheet_free(&sheet);
     return ok;
+}
+
+void adjustments_refuse(Adjustments *adjustments, const Problem *fault)
+{
+    if (++adjustments->refused <= MOST_REFUSALS_SHOWN) {
+        problem_format(&adjustments->refusals, NULL, fault);
+    }
+}
+
+bool adjustments_are_sound(const Adjustments *adjustments, Problem *problem)
+{
+    const int refused = adjustments->refused;
+    fputs(buffer_text(&adjustments->refusals), stderr);
+    return refused == 0 ||
+           problem_set(problem, "%d row%s cannot be applied%s, so nothing was changed",
+                       refused, plural(refused),
+                       refused > MOST_REFUSALS_SHOWN ? ", those among them" : "");
 }
 
 Place adjustment_place(const Adjustment *adjustment)
@@ -215,5 +239,6 @@ void adjustments_free(Adjustments *adjustments)
         free(adjustments->items[i].file);
     }
     free(adjustments->items);
+    buffer_free(&adjustments->refusals);
     *adjustments = (Adjustments){0};
 }

@@ -34,6 +34,8 @@ typedef struct {
 typedef struct {
     Adjustment *items;
     int count;
+    int refused;     /* rows, which are all reported together */
+    Buffer refusals; /* of the first few */
 } Adjustments;
 
 /* One row, as text. */
@@ -47,9 +49,15 @@ typedef struct {
 bool adjustments_add(Adjustments *adjustments, const Assignment *assignment,
                      const AdjustmentText *text, Problem *problem);
 
-/* Adds the rows of a file. `encoding` may be NULL. */
+/* Adds the rows of a file, or refuses them. It fails only if the file as a whole cannot
+   be read. `encoding` may be NULL. */
 bool adjustments_read(Adjustments *adjustments, const Assignment *assignment,
                       const char *path, const char *encoding, Problem *problem);
+
+void adjustments_refuse(Adjustments *adjustments, const Problem *fault);
+
+/* If any row has been refused, prints why on standard error, and fails. */
+bool adjustments_are_sound(const Adjustments *adjustments, Problem *problem);
 
 Place adjustment_place(const Adjustment *adjustment);
 

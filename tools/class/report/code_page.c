@@ -76,9 +76,8 @@ static void add_task(Buffer *out, const Results *results, const Student *student
     const Work *work = &student->answers[index].work;
     html_element(out, "h2", assignment->tasks[index].step.id);
     if (*results->rubrics.items[index] != '\0') {
-        buffer_add(out, "<details><summary>The rubric</summary><pre class=\"words\">");
-        escape_html(out, results->rubrics.items[index]);
-        buffer_add(out, "</pre></details>\n");
+        buffer_printf(out, "<details><summary>The rubric</summary>\n%s</details>\n",
+                      results->rubrics.items[index]);
     }
     Buffer verdict = {0};
     Buffer code = {0};

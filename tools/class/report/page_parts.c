@@ -12,7 +12,7 @@ static const char STYLE[] =
     "body{font:16px/1.5 system-ui,sans-serif;max-width:60rem;margin:2rem auto;"
     "padding:0 "
     "1rem;color:var(--ink);background:var(--paper);overflow-wrap:break-word}\n"
-    "body:has(.beside){max-width:100rem}\n"
+    "body:has(.beside){max-width:100rem}details{max-width:45rem;margin-bottom:1rem}\n"
     "h2{margin-top:2.2rem;font-size:1.2rem}h3{font-size:1rem;margin:0 0 .3rem}"
     "a{color:var(--link)}\n"
     "svg{max-width:100%;height:auto}.wide{overflow-x:auto}\n"

@@ -10,7 +10,7 @@ typedef struct {
     Import roster;
     Import worksheet;
     Buffer no_import; /* why there is nothing to import, and the cure; or empty */
-    List rubrics;     /* in step with the tasks, as the handout has them; "" for none */
+    List rubrics;     /* as HTML: see rubric.h */
 } Results;
 
 /* In csv.c: grades.csv and flags.csv. */
