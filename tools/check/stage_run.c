@@ -62,11 +62,6 @@ static void add_launcher(const Stage *stage, List *environment)
 {
     Process launcher = {.folder = FOLDER_MARK,
                         .environment = programs_environment(stage)};
-    if (!sandbox_is_on(stage->workshop)) {
-        list_add(&launcher.command, "env");
-        list_add(&launcher.command, "-i");
-        list_add_all(&launcher.command, &launcher.environment);
-    }
     list_add_all(&launcher.command, &stage->workshop->course->launcher);
     if (stage->init != NULL) {
         list_add(&launcher.command, stage->init);
@@ -76,7 +71,11 @@ static void add_launcher(const Stage *stage, List *environment)
         sandbox_confine(stage->workshop, &launcher);
         list_add(environment, "PROJECT_SHARES_SANDBOX=");
     }
-    add_list(environment, "LAUNCHER", &launcher.command);
+    List words = list_split("env -i", ' ');
+    list_add_all(&words, &launcher.environment);
+    list_add_all(&words, &launcher.command);
+    add_list(environment, "LAUNCHER", &words);
+    list_free(&words);
     list_add(environment, "PROJECT_FOLDER_MARK=" FOLDER_MARK);
     process_free(&launcher);
 }

@@ -97,9 +97,12 @@ for students in ${GRADE_STUDENTS:-30 300}; do
     for number in $(seq "$students"); do
         answer "class/student$number/eval.c" "$number"
     done
-    ((students < 100)) || ROUNDS=1 WARM=yes # which is a minute or more
     side grade "grading $students students, in the sandbox" "$students"
-    time_sides grade held free
+    if ((students < 100)); then
+        time_sides grade held free
+    else
+        ROUNDS=1 WARM=yes time_sides grade held free # which is a minute or more
+    fi
     judge "time, against the held checks" "$(ratio held)" at-most 1.2
     judge "time, against the free checks" "$(ratio free)"
 done

@@ -161,10 +161,10 @@ bool build_objects(const Workshop *workshop, const Recipe *recipe)
 bool build_program(const Workshop *workshop, const Recipe *recipe, const char *output)
 {
     Plan plan = plan_make(workshop, recipe);
-    const bool built = compile(workshop, &plan) &&
-                       sandbox_before_linking(workshop, &plan.objects) &&
-                       sandbox_before_linking(workshop, &plan.second_objects) &&
-                       link_objects(workshop, recipe, &plan, output);
+    const bool built =
+        compile(workshop, &plan) &&
+        sandbox_before_linking(workshop, &plan.objects, &plan.second_objects) &&
+        link_objects(workshop, recipe, &plan, output);
     plan_free(&plan);
     return built;
 }

@@ -28,6 +28,8 @@ typedef struct {
     long long milliseconds_waited;
 } Job;
 
+extern char **environ;
+
 static bool open_pipe(int ends[2])
 {
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
@@ -47,6 +49,8 @@ static void become(const Process *process, int output)
         dup2(output, STDERR_FILENO);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     }
+    static char *nothing[] = {NULL};
+    environ = process->hides_ours ? nothing : environ;
     for (int i = 0; i < process->environment.count; i++) {
         putenv(process->environment.items[i]);
     }

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     List command;
     List environment;   /* NAME=value, added to our own */
+    bool hides_ours;    /* then that is all of its environment */
     const char *folder; /* where it starts; NULL for here */
     const char *input;  /* a file for it to read; NULL for none */
 

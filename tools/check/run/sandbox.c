@@ -127,15 +127,24 @@ bool sandbox_sees(const char *file)
     return seen;
 }
 
+/* What the process asks for comes last, and so prevails. */
+static void hide_environment(Process *process)
+{
+    List environment = {0};
+    const char *path = getenv("PATH");
+    list_add(&environment, "OMP_THREAD_LIMIT=16");
+    list_addf(&environment, "PATH=%s:/usr/bin:/bin",
+              path != NULL ? path : "/usr/local/bin");
+    list_add_all(&environment, &process->environment);
+    list_free(&process->environment);
+    process->environment = environment;
+    process->hides_ours = true;
+}
+
 /* The start of a confined command, up to the mounts that are its own. */
-static List opening(Sandbox sandbox, const char *folder, const List *environment)
+static List opening(Sandbox sandbox, const char *folder)
 {
     List command = {0};
-    const char *path = getenv("PATH");
-    add_words(&command, "env -i OMP_THREAD_LIMIT=16");
-    list_addf(&command, "PATH=%s:/usr/bin:/bin",
-              path != NULL ? path : "/usr/local/bin");
-    list_add_all(&command, environment);
     if (sandbox.other_user) {
         add_words(&command, "setpriv --clear-groups --no-new-privs");
         const long user = user_for(folder);
@@ -160,13 +169,16 @@ static void add_limits(List *command)
 bool sandbox_works(Sandbox sandbox, Buffer *why)
 {
     Process trial = {.folder = "/", .seconds = PROBE_SECONDS};
-    trial.command = opening(sandbox, trial.folder, &trial.environment);
+    hide_environment(&trial);
+    trial.command = opening(sandbox, trial.folder);
     add_words(&trial.command, sandbox.bubblewrap ? "--proc /proc --dev /dev" : "");
     add_limits(&trial.command);
     list_add(&trial.command, "true");
     process_run_all(&trial, 1, 1, (Cancel){0});
     const bool works = process_succeeded(&trial);
-    if (!works) {
+    if (trial.end == PROCESS_NOT_STARTED) {
+        buffer_printf(why, "%s: %s\n", trial.command.items[0], strerror(trial.status));
+    } else if (!works) {
         buffer_add(why, buffer_text(&trial.output));
     }
     process_free(&trial);
@@ -190,7 +202,8 @@ static void confine(const Workshop *workshop, const char *more_options,
                     Process *process)
 {
     const Sandbox sandbox = workshop->options->sandbox;
-    List command = opening(sandbox, workshop->folder, &process->environment);
+    hide_environment(process);
+    List command = opening(sandbox, workshop->folder);
     add_words(&command, more_options);
     if (sandbox.bubblewrap) {
         if (workshop->program != NULL) {
@@ -328,21 +341,40 @@ bool sandbox_before_building(const Workshop *workshop, const char *folder)
             hand_over_all(workshop, folder));
 }
 
-bool sandbox_before_linking(const Workshop *workshop, List *objects)
+/* Most of the book's objects are in both lists. */
+static bool bring_objects(const Workshop *workshop, List *objects, List *brought)
 {
-    bool ok = !workshop->options->sandbox.screening ||
-              screening_passes(workshop, objects, sandbox_confine);
-    for (int i = 0; sandbox_is_on(workshop) && ok && i < objects->count; i++) {
+    bool ok = true;
+    for (int i = 0; ok && i < objects->count; i++) {
         char *object = objects->items[i];
         if (!starts_with(object, workshop->folder)) {
             char *inside =
                 string_printf("%s/book/%s", workshop->folder, file_name(object));
             Problem problem;
-            ok = succeeded(workshop, file_copy(object, inside, &problem), &problem);
+            ok = list_has(brought, object) ||
+                 succeeded(workshop, file_copy(object, inside, &problem), &problem);
+            list_add(brought, object);
             objects->items[i] = inside;
             free(object);
         }
     }
+    return ok;
+}
+
+bool sandbox_before_linking(const Workshop *workshop, List *objects,
+                            List *second_objects)
+{
+    List all = {0};
+    list_add_all(&all, objects);
+    list_add_all(&all, second_objects);
+    List brought = {0};
+    const bool ok = (!workshop->options->sandbox.screening ||
+                     screening_passes(workshop, &all, sandbox_confine)) &&
+                    (!sandbox_is_on(workshop) ||
+                     (bring_objects(workshop, objects, &brought) &&
+                      bring_objects(workshop, second_objects, &brought)));
+    list_free(&brought);
+    list_free(&all);
     return ok;
 }
 

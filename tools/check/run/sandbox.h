@@ -39,9 +39,10 @@ bool sandbox_before_compiling(const Workshop *workshop);
 /* For a whole program, which is brought nothing of the book. `folder` has a .tmp. */
 bool sandbox_before_building(const Workshop *workshop, const char *folder);
 
-/* Screens the objects if that is asked for, brings them in, and changes their paths to
- * match. */
-bool sandbox_before_linking(const Workshop *workshop, List *objects);
+/* Screens the objects of both layouts if that is asked for, brings them in, and changes
+   their paths to match. */
+bool sandbox_before_linking(const Workshop *workshop, List *objects,
+                            List *second_objects);
 
 bool sandbox_before_running(const Workshop *workshop, const char *records);
 

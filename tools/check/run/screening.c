@@ -232,7 +232,7 @@ bool screening_passes(const Workshop *workshop, const List *objects,
     List own = {0};
     for (int i = 0; i < objects->count; i++) {
         if (starts_with(objects->items[i], workshop->folder)) {
-            list_add(&own, objects->items[i]);
+            list_add_once(&own, objects->items[i]);
         }
     }
     if (own.count == 0) {

@@ -210,7 +210,11 @@ static void try_the_book(Grading *grading, Class *class, int processes)
                      (Job){task, NULL, string_printf("%s/%d.json", scratch, i)});
         }
     }
-    run_jobs(grading->marker, &trials, "steps tried", processes);
+    Marker marker = *grading->marker;
+    if (trials.count > 0 && trials.count < processes) {
+        marker.options.jobs = processes / trials.count; /* or some cores would idle */
+    }
+    run_jobs(&marker, &trials, "steps tried", processes);
     for (int i = 0; i < trials.count && !interrupt_pending(); i++) {
         Mark mark = mark_load(trials.items[i].path);
         if (mark.kind != MARK_TESTED) {

@@ -26,9 +26,10 @@ bool sandbox_before_building(const Workshop *workshop, const char *folder)
     return true;
 }
 
-bool sandbox_before_linking(const Workshop *workshop, List *objects)
+bool sandbox_before_linking(const Workshop *workshop, List *objects,
+                            List *second_objects)
 {
-    (void)workshop, (void)objects;
+    (void)workshop, (void)objects, (void)second_objects;
     return true;
 }
 
