@@ -54,9 +54,8 @@ growth() {
 small=300
 growth "nothing to compile" "$(<"$ROOT/steps/01-nim/02-eval/eval.c")"
 
-at_most_rounds 2
 small=5
-growth "each compiled"
+ROUNDS=$((ROUNDS < 2 ? ROUNDS : 2)) growth "each compiled"
 
 if [[ $CLOCK == cpu ]]; then
     echo "  skipped: the rest, which runs in the sandbox"
@@ -124,10 +123,18 @@ for number in $(seq "$students"); do
 done
 
 # Each is new, as a student's is, so that no earlier build can be used again.
-prepare_project() { program work/01-nim/project "$RANDOM$RANDOM"; }
-run_project() { taskset --cpu-list 0 tutor check nim/project --work work; }
-check_project() { grep -q "passed" "$1"; }
-side project "one check of a project, held to one core"
+prepare_project() {
+    for number in 1 2 3 4; do
+        program "work$number/01-nim/project" "$RANDOM$RANDOM"
+    done
+}
+run_project() {
+    for number in 1 2 3 4; do
+        taskset --cpu-list 0 tutor check nim/project --work "work$number" || return
+    done
+}
+check_project() { [[ $(grep -c "nim/project passed" "$1") == 4 ]]; }
+side project "4 checks of a project, held to one core"
 
 # The column of the project is full, and the total is 0.
 all_are_adjusted() { [[ $(grep -c ',,0,\([0-9]*\),\1$' marked/grades.csv) == "$students" ]]; }
@@ -142,9 +149,9 @@ run_adjust() { tutor grade project --out marked --adjust adjustments.csv; }
 check_adjust() { grep -q "checked in this run: 0\." "$1" && all_are_adjusted; }
 side adjust "applying $students adjustments, which compiles nothing" "$students"
 
-at_most_rounds 2
+at_most_rounds 3
 time_sides projects project adjust
 judge "time of the projects, against the held checks" \
-    "$(calculate "${MEDIANS[projects]} / (${MEDIANS[project]} * $students / $cores)")" at-most 1.3
+    "$(calculate "${MEDIANS[projects]} / (${MEDIANS[project]} / 4 * $students / $cores)")" at-most 1.3
 judge "time of the adjustments, against grading" \
     "$(calculate "${MEDIANS[adjust]} / ${MEDIANS[projects]}")"
