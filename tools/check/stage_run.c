@@ -9,6 +9,7 @@
 #include "check/run/sandbox.h"
 #include "check/run/test_run.h"
 #include "check/run/testing.h"
+#include "check/stage_leaks.h"
 #include "check/stage_post_mortem.h"
 #include "lib/files/file.h"
 #include "lib/files/path.h"
@@ -25,6 +26,7 @@ typedef struct {
     char *own_tests; /* the program made of the learner's tests, or NULL */
     char *init;      /* the first process of each test's sandbox, or NULL */
     Recorder recorder;
+    bool lets_leaks_be;
 } Stage;
 
 static void add_list(List *environment, const char *name, const List *lines)
@@ -45,7 +47,8 @@ static List programs_environment(const Stage *stage)
     const char *folder = builds->folders.items[0];
     const char *path = getenv("PATH");
     List environment = {0};
-    testing_add_sanitizer_options(stage->workshop->course, true, &environment);
+    testing_add_sanitizer_options(stage->workshop->course, !stage->lets_leaks_be,
+                                  &environment);
     list_add(&environment, "TSAN_OPTIONS=halt_on_error=1:atexit_sleep_ms=0");
     list_add(&environment, "LC_ALL=C");
     list_addf(&environment, "PATH=%s/bin:%s:/usr/bin:/bin", folder,
@@ -151,6 +154,22 @@ static bool build_init(const Stage *stage, const Workshop *tests)
     return ok;
 }
 
+static void judge(const Stage *stage, const Workshop *tests, const char *program)
+{
+    Workshop judging = *stage->workshop;
+    judging.options = tests->options;
+    judging.settings = settings_for(stage, tests);
+    test_run(&judging, program);
+    if (judging.options->every_test) {
+        Stage lenient = *stage;
+        lenient.lets_leaks_be = true;
+        List settings = settings_for(&lenient, tests);
+        stage_leaks_settle(&judging, stage->stage, program, &settings);
+        list_free(&settings);
+    }
+    list_free(&judging.settings);
+}
+
 /* The tests are built in a workshop of their own, which has no sandbox. */
 static void run_tests(const Stage *stage)
 {
@@ -168,11 +187,7 @@ static void run_tests(const Stage *stage)
         char *program = path_join(tests.folder, "tests");
         if (build_books_program(&tests, &recipe, program) &&
             build_init(stage, &tests)) {
-            Workshop judging = *workshop;
-            judging.options = &options;
-            judging.settings = settings_for(stage, &tests);
-            test_run(&judging, program);
-            list_free(&judging.settings);
+            judge(stage, &tests, program);
         } else if (verdict_blames_learner(workshop->verdict)) {
             workshop->verdict->outcome =
                 OUTCOME_FAULT; /* no file of theirs was in it */

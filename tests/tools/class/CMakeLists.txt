@@ -17,9 +17,9 @@ foreach(name IN ITEMS assign canvas encodings gradescope_results late marks mood
 endforeach()
 foreach(name IN ITEMS adjustments answers archives assign_refusals browser_zips credit exam faults
         gradescope gradescope_users
-        handout own_chapter project_answers project_gradescope project_marks project_runs
-        project_sandbox project_secrets released resume runaways sandbox sandbox_types secrets
-        seeds stall)
+        handout own_chapter project_answers project_gradescope project_leaks project_marks
+        project_runs project_sandbox project_secrets released resume runaways sandbox
+        sandbox_types secrets seeds stall)
     add_script_test(class.${name} ${name}.sh SLOW)
 endforeach()
 

@@ -105,6 +105,9 @@ static void explain(const Records *records, const RunTerms *terms, TestResult *t
         test->leaks = sanitizer_count_leaks(report, terms->listing);
     } else {
         explain_death(records, terms, test);
+        if (contains(report, "detected memory leaks")) {
+            test->leaks_seen = sanitizer_count_leaks(report, terms->listing);
+        }
     }
     listing_find_place(terms->listing, report, finding);
 }

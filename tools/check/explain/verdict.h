@@ -35,6 +35,7 @@ typedef struct {
     bool is_unchecked; /* it neither passed nor failed */
     bool crashed;      /* a sanitizer stopped it */
     int leaks;        /* if leaks were its only fault, how many places they came from */
+    int leaks_seen;   /* the same, where a leak ended the test: see stage_leaks.h */
     long call_number; /* how many calls it had named, with `trying`, when it ended */
     Finding finding;
 } TestResult;
