@@ -70,11 +70,6 @@ char *folder_make_private(const char *parent, Problem *problem)
     return path;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 List folder_list(const char *path)
 {
     List names = {0};
@@ -88,9 +83,7 @@ List folder_list(const char *path)
         }
     }
     closedir(folder);
-    if (names.count > 0) {
-        qsort(names.items, (size_t)names.count, sizeof(char *), compare_names);
-    }
+    list_sort(&names);
     return names;
 }
 

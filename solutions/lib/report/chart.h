@@ -17,7 +17,8 @@ typedef struct {
     const char *value_label; /* what is measured: "share of losses" */
     const char *x_label;     /* for a histogram or lines: "turn" */
     bool is_share;           /* show 0.25 as 25% */
-    double reference;        /* a dashed line at this value, if it has a label */
+    bool is_count;    /* of a histogram or lines: no tick between whole numbers */
+    double reference; /* a dashed line at this value, if it has a label */
     const char *reference_label;
     int width; /* in pixels; 440, which fits a phone, if it is 0 */
 } Chart;

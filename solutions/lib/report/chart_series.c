@@ -53,7 +53,8 @@ static void choose_axes(Plot *plot)
     const int digits = (int)log10(fmax(1, fmin(1e6, across.high)));
     const int steps = (int)(plot->page.width / (TICK_SPACING + 12 * digits));
     plot->x = axis_over(across, steps, is_whole ? 1 : 0);
-    plot->y = axis_rounded(axis_over(up, VALUE_STEPS, 0));
+    plot->y =
+        axis_rounded(axis_over(up, VALUE_STEPS, plot->page.chart->is_count ? 1 : 0));
     plot->y.is_share = plot->page.chart->is_share;
 }
 

@@ -56,6 +56,18 @@ bool list_has(const List *list, const char *text)
     return list_find(list, text) >= 0;
 }
 
+static int compare_items(const void *one, const void *other)
+{
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+void list_sort(List *list)
+{
+    if (list->count > 0) {
+        qsort(list->items, (size_t)list->count, sizeof(char *), compare_items);
+    }
+}
+
 List list_split(const char *text, char separator)
 {
     List pieces = {0};

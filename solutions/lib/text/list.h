@@ -20,6 +20,9 @@ bool list_has(const List *list, const char *text);
 /* Where `text` is in the list, or -1. */
 int list_find(const List *list, const char *text);
 
+/* In the order of strcmp. */
+void list_sort(List *list);
+
 /* The pieces of `text` between separators. A last, empty piece is left out. */
 List list_split(const char *text, char separator);
 

@@ -82,8 +82,7 @@ refused Ann,years/01,2,, "already adjusted in bad.csv:3"
 
 # One run names every row that is wrong, up to twenty.
 refused $'9,total,1,,\n2,years/01,7,,\n2,total,1,,\n2,years/02,1,,' "3 rows cannot be applied"
-has "$ERR" "bad.csv:5: a mark"
-has "$ERR" "bad.csv:7: the step"
+same "4 5 7" "$(grep ^bad.csv <<<"$ERR" | cut -d : -f 2 | xargs)"
 refused "$(seq -f '%g,total,1,,' 101 200)" "100 rows cannot be applied"
 same 20 "$(grep -c "no student" <<<"$ERR")"
 

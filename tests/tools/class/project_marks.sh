@@ -62,6 +62,10 @@ has "$OUT" "1900"
 file_has out/feedback/nomake.txt "Makefile"
 file_has out/feedback/absent.txt "Expected: the folder $PLACE"
 file_has out/index.html "<td>years/project/1</td><td>a century is no leap year"
+has "$OUT" "<td>years/project/2 Saying no</td>"
+lacks "$OUT" ">0.5<" # students
+same "Makefile counting.c counting.h main.c" \
+    "$(grep -o '<h3>90-years/project/[^<]*' out/code/renamed-3.html | sed 's|.*/||' | xargs)"
 cmp loose/counting.h out/similarity/years-project/submissions/renamed-3/counting.h
 
 # A late step leaves the project as it was, and a late project replaces all of the old.

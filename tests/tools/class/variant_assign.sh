@@ -44,6 +44,7 @@ run 0 grade class --out out
 totals own=13 book=1.67 # for calling strtol, which one test of six asks
 flagged book "nim/project: the book's answer"
 flagged book "nim/05b: the book's answer"
+flagged own "nim/project: this variant's hidden answer"
 file_has out/code/own.html "<strong>1. The world is one value.</strong>"
 
 [[ -n ${DATA_FIRST_EVERYTHING-} ]] || exit 0

@@ -152,8 +152,9 @@ static bool reconcile(Adjustment *earlier, Adjustment *later, Problem *problem)
                        (later->is_typed && earlier->kind == ADJUST_CHANGE);
     return !clash ||
            problem_at(problem, adjustment_place(later),
-                      "%s's %s is already adjusted in %s:%zu; keep one of the two",
-                      later->who, later->step, earlier->file, earlier->line);
+                      "%s's %s is already adjusted in %s:%zu%s; keep one of the two",
+                      later->who, later->step, earlier->file, earlier->line,
+                      is_twice ? ", by the very same row" : "");
 }
 
 static bool give(Recipient recipient, Adjustment *adjustment, Problem *problem)

@@ -15,7 +15,7 @@
 
 /* Part of every mark's hash. A release that would judge the same files otherwise
    changes it, and so takes no mark on trust from the releases before. */
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 typedef struct {
     const Task *task;
@@ -287,10 +287,11 @@ void grading_flag(Class *class)
                 list_addf(&student->flags, "%s: no grade, because %s", id,
                           buffer_text(&answer->mark.cause));
             }
-            if (answer->is_like_book) {
+            if (answer->likeness != LIKE_NOTHING) {
                 list_addf(&student->flags,
-                          "%s: the book's answer, but for names, comments and spacing",
-                          id);
+                          "%s: %s answer, but for names, comments and spacing", id,
+                          answer->likeness == LIKE_BOOK ? "the book's"
+                                                        : "this variant's hidden");
             }
         }
     }

@@ -201,15 +201,19 @@ bool adjustments_read(Adjustments *adjustments, const Assignment *assignment,
 
 void adjustments_refuse(Adjustments *adjustments, const Problem *fault)
 {
-    if (++adjustments->refused <= MOST_REFUSALS_SHOWN) {
-        problem_format(&adjustments->refusals, NULL, fault);
-    }
+    Buffer text = {0};
+    problem_format(&text, NULL, fault);
+    list_addf(&adjustments->refusals, "%020zu\n%s", fault->line, buffer_text(&text));
+    buffer_free(&text);
 }
 
-bool adjustments_are_sound(const Adjustments *adjustments, Problem *problem)
+bool adjustments_are_sound(Adjustments *adjustments, Problem *problem)
 {
-    const int refused = adjustments->refused;
-    fputs(buffer_text(&adjustments->refusals), stderr);
+    const int refused = adjustments->refusals.count;
+    list_sort(&adjustments->refusals);
+    for (int i = 0; i < refused && i < MOST_REFUSALS_SHOWN; i++) {
+        fputs(strchr(adjustments->refusals.items[i], '\n') + 1, stderr);
+    }
     return refused == 0 ||
            problem_set(problem, "%d row%s cannot be applied%s, so nothing was changed",
                        refused, plural(refused),
@@ -239,6 +243,6 @@ void adjustments_free(Adjustments *adjustments)
         free(adjustments->items[i].file);
     }
     free(adjustments->items);
-    buffer_free(&adjustments->refusals);
+    list_free(&adjustments->refusals);
     *adjustments = (Adjustments){0};
 }

@@ -34,8 +34,7 @@ typedef struct {
 typedef struct {
     Adjustment *items;
     int count;
-    int refused;     /* rows, which are all reported together */
-    Buffer refusals; /* of the first few */
+    List refusals; /* each begins with its line's number, to be sorted by */
 } Adjustments;
 
 /* One row, as text. */
@@ -57,7 +56,7 @@ bool adjustments_read(Adjustments *adjustments, const Assignment *assignment,
 void adjustments_refuse(Adjustments *adjustments, const Problem *fault);
 
 /* If any row has been refused, prints why on standard error, and fails. */
-bool adjustments_are_sound(const Adjustments *adjustments, Problem *problem);
+bool adjustments_are_sound(Adjustments *adjustments, Problem *problem);
 
 Place adjustment_place(const Adjustment *adjustment);
 

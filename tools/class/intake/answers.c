@@ -155,13 +155,16 @@ static bool is_like_published(const Assignment *assignment, const char *name,
 }
 
 /* Compares a file with the book's, and flags what is worth a look. */
-static bool is_like_book(Student *student, const Search *search, const char *name,
-                         const Entry *entry)
+static Likeness likeness_of(Student *student, const Search *search, const char *name,
+                            const Entry *entry)
 {
     char *book = book_text(search->assignment->course.root, "solutions", name);
     char *text = entry_text(entry);
-    const bool alike = tokens_are_alike(text, book) ||
-                       is_like_published(search->assignment, name, text);
+    const Likeness own = search->assignment->variant != NULL ? LIKE_VARIANT : LIKE_BOOK;
+    const Likeness likeness = is_like_published(search->assignment, name, text)
+                                  ? LIKE_BOOK
+                              : tokens_are_alike(text, book) ? own
+                                                             : LIKE_NOTHING;
     const bool is_beside_tests = file_is_c(name) && search->step->program.name == NULL;
     char *meddling = is_beside_tests ? tokens_find_meddling(text, book) : NULL;
     if (meddling != NULL) {
@@ -172,7 +175,7 @@ static bool is_like_book(Student *student, const Search *search, const char *nam
     free(meddling);
     free(text);
     free(book);
-    return alike;
+    return likeness;
 }
 
 /* Looks for one file of the step. Returns how well what it found fits. */
@@ -206,9 +209,10 @@ static Fit take_file(Student *student, const Assignment *assignment, const Step 
         work_add(&answer->work, path, &sent->entry->bytes);
     }
     const char *name = step->files.names.items[index];
-    const bool alike =
-        fit > FIT_STARTER && is_like_book(student, &search, name, sent->entry);
-    answer->is_like_book = answer->is_like_book && alike;
+    const Likeness likeness = fit > FIT_STARTER
+                                  ? likeness_of(student, &search, name, sent->entry)
+                                  : LIKE_NOTHING;
+    answer->likeness = likeness < answer->likeness ? likeness : answer->likeness;
     free(search.starter);
     return fit;
 }
@@ -216,7 +220,7 @@ static Fit take_file(Student *student, const Assignment *assignment, const Step 
 static Answer find_answer(Student *student, const Assignment *assignment,
                           const Step *step)
 {
-    Answer answer = {.is_like_book = true};
+    Answer answer = {.likeness = LIKE_BOOK};
     Fit best = FIT_NONE;
     for (int i = 0; i < step->files.paths.count; i++) {
         const Fit fit = take_file(student, assignment, step, i, &answer);

@@ -256,12 +256,17 @@ static bool is_like_answer(const Work *work, const Course *course, const Task *p
 
 /* A variant has an answer of its own, but the one that students can copy is the
    published book's. */
-static bool is_like_book(const Work *work, const Assignment *assignment,
-                         const Task *project)
+static Likeness likeness_of(const Work *work, const Assignment *assignment,
+                            const Task *project)
 {
     const Course published = {.root = assignment->todays_root};
-    return is_like_answer(work, &assignment->course, project) ||
-           (assignment->variant != NULL && is_like_answer(work, &published, project));
+    const bool is_varied = assignment->variant != NULL;
+    if (is_like_answer(work, is_varied ? &published : &assignment->course, project)) {
+        return LIKE_BOOK;
+    }
+    return is_varied && is_like_answer(work, &assignment->course, project)
+               ? LIKE_VARIANT
+               : LIKE_NOTHING;
 }
 
 /* In a download of the instructor's own making, each student is a folder. */
@@ -316,7 +321,7 @@ Answer project_folder_find(Student *student, const Assignment *assignment,
     doubt_unread(&search, doubt);
     if (search.roots.count > 0) {
         take_folder(&search, student, &answer);
-        answer.is_like_book = is_like_book(&answer.work, assignment, project);
+        answer.likeness = likeness_of(&answer.work, assignment, project);
     } else {
         answer.mark.kind = MARK_NOT_SENT;
         near_miss_find_program(student, assignment, doubt);

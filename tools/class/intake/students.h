@@ -15,12 +15,19 @@ typedef struct {
     long long attachment; /* as in Sender */
 } Sent;
 
+/* Whose answer it is, but for names, comments and spacing. */
+typedef enum {
+    LIKE_NOTHING,
+    LIKE_VARIANT, /* the hidden answer, where that is not the published one */
+    LIKE_BOOK,
+} Likeness;
+
 /* A student's answer to one task. */
 typedef struct {
     Work work;
     Mark mark;
     Buffer doubt_if_unbuilt; /* why a failure to build may not be their fault */
-    bool is_like_book;
+    Likeness likeness;
 } Answer;
 
 typedef struct {

@@ -82,9 +82,14 @@ static void add_task(Buffer *out, const Results *results, const Student *student
     Buffer verdict = {0};
     Buffer code = {0};
     report_task(student, assignment, index, &verdict);
-    for (int i = 0; i < work->paths.count; i++) {
-        add_file(&code, work->paths.items[i], work->files[i], buffer_text(&verdict));
+    List paths = {0};
+    list_add_all(&paths, &work->paths);
+    list_sort(&paths);
+    for (int i = 0; i < paths.count; i++) {
+        add_file(&code, paths.items[i], work_file(work, paths.items[i]),
+                 buffer_text(&verdict));
     }
+    list_free(&paths);
     buffer_add(out, "<div class=\"beside\">");
     add_words(out, &verdict);
     buffer_printf(out, "<div>%s</div></div>\n", buffer_text(&code));

@@ -39,6 +39,7 @@ static void add_spread(Buffer *out, const Class *class, const Summary *summary)
     buffer_add(out, "</p>\n<h2>The spread of scores</h2>\n");
     const Chart chart = {.title = "Students by share of the points",
                          .value_label = "students",
+                         .is_count = true,
                          .x_label = "per cent of the points",
                          .width = 600};
     const double width = 100.0 / SUMMARY_BANDS;
@@ -49,12 +50,12 @@ static void add_spread(Buffer *out, const Class *class, const Summary *summary)
     chart_histogram(out, &chart, &series, 1);
 }
 
-static void add_steps(Buffer *out, const Class *class, const Summary *summary)
+static void add_steps(Buffer *out, const Summary *summary)
 {
     page_open_table(out, "The hardest steps first",
                     "<th>step<th class=\"n\">points earned<th class=\"n\">full marks"
                     "<th class=\"n\">not attempted<th class=\"n\">like the book's");
-    for (int i = 0; i < class->assignment->task_count; i++) {
+    for (int i = 0; i < summary->step_count; i++) {
         const StepSummary *step = &summary->steps[i];
         char *name =
             string_printf("%s %s", step->task->step.id, step->task->step.title);
@@ -69,8 +70,9 @@ static void add_steps(Buffer *out, const Class *class, const Summary *summary)
     }
     page_close_table(out);
     buffer_add(out,
-               "<p class=\"quiet\">A short step has few good answers, so honest work "
-               "is often like the book's.</p>\n");
+               "<p class=\"quiet\">A short step or a repair has few good answers, so "
+               "honest work "
+               "is often like the book's. A whole project is not so by chance.</p>\n");
 }
 
 static void add_failures(Buffer *out, const Summary *summary)
@@ -261,7 +263,7 @@ void report_page(const Results *results, Buffer *out)
         html_element(out, "p", buffer_text(&results->no_import));
     }
     add_flagged(out, class, false);
-    add_steps(out, class, &summary);
+    add_steps(out, &summary);
     add_failures(out, &summary);
     add_late(out, class);
     add_absent(out, report_everyone(results));

@@ -79,27 +79,26 @@ static void count_failures(Summary *summary, const Class *class, int task, int p
     index_free(&causes);
 }
 
-static StepSummary sum_step(Summary *summary, const Class *class, int index)
+static void add_step(Summary *summary, const Class *class, int index, int part)
 {
     const Task *task = &class->assignment->tasks[index];
-    Task whole = *task; /* a step with no points can still be hard */
-    whole.step.points = 100;
-    StepSummary step = {.task = task};
+    Task alone = *task_part(task, part); /* one with no points can still be hard */
+    alone.step.points = 100;
+    StepSummary step = {.task = task_part(task, part), .place = summary->step_count};
     double earned = 0;
     for (int i = 0; i < class->count; i++) {
         const Answer *answer = &class->students[i].answers[index];
-        const Mark *mark = &answer->mark;
+        const Mark *mark = mark_part(&answer->mark, part);
         step.graded += mark_is_grade(mark);
         step.full += mark_passes(mark, TESTS_ALL);
         step.unwritten += mark->kind == MARK_NOT_SENT || mark->kind == MARK_UNTOUCHED;
-        step.like_book += answer->is_like_book;
-        earned += mark_hundredths(mark, &whole) / 10000.0;
-    }
-    for (int i = 0; i < task_part_count(task); i++) {
-        count_failures(summary, class, index, i);
+        step.like_book += answer->likeness != LIKE_NOTHING;
+        earned += mark_hundredths(mark, &alone) / 10000.0;
     }
     step.share = step.graded > 0 ? earned / step.graded : 0;
-    return step;
+    summary->steps =
+        memory_grow(summary->steps, (size_t)summary->step_count, sizeof step);
+    summary->steps[summary->step_count++] = step;
 }
 
 static int compare_steps(const void *a, const void *b)
@@ -109,7 +108,7 @@ static int compare_steps(const void *a, const void *b)
     if (one->share != other->share) {
         return one->share < other->share ? -1 : 1;
     }
-    return (one->task > other->task) - (one->task < other->task);
+    return one->place - other->place;
 }
 
 static int compare_failures(const void *a, const void *b)
@@ -125,13 +124,18 @@ static int compare_failures(const void *a, const void *b)
 
 Summary summary_of(const Class *class)
 {
-    const size_t count = (size_t) class->assignment->task_count;
-    Summary summary = {.steps = memory_new(count, sizeof(StepSummary))};
+    Summary summary = {0};
     sum_totals(&summary, class);
-    for (size_t i = 0; i < count; i++) {
-        summary.steps[i] = sum_step(&summary, class, (int)i);
+    for (int i = 0; i < class->assignment->task_count; i++) {
+        for (int j = 0; j < task_part_count(&class->assignment->tasks[i]); j++) {
+            add_step(&summary, class, i, j);
+            count_failures(&summary, class, i, j);
+        }
     }
-    qsort(summary.steps, count, sizeof(StepSummary), compare_steps);
+    if (summary.step_count > 0) {
+        qsort(summary.steps, (size_t)summary.step_count, sizeof(StepSummary),
+              compare_steps);
+    }
     if (summary.failure_count > 0) {
         qsort(summary.failures, (size_t)summary.failure_count, sizeof(Failure),
               compare_failures);

@@ -7,7 +7,8 @@
 enum { SUMMARY_BANDS = 10 };
 
 typedef struct {
-    const Task *task;
+    const Task *task; /* or the stage of one */
+    int place;        /* in the assignment */
     int graded;
     int full;      /* students with all of its points */
     int unwritten; /* who did not send it, or sent the starter */
@@ -28,7 +29,8 @@ typedef struct {
     double median;
     double bands[SUMMARY_BANDS]; /* how many have 0 to 9% of the points, 10 to 19%... */
     StepSummary *steps;          /* the hardest first */
-    Failure *failures;           /* the commonest first */
+    int step_count;
+    Failure *failures; /* the commonest first */
     int failure_count;
 } Summary;
 

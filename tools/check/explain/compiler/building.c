@@ -36,11 +36,6 @@ static const struct {
     {"", "A command of your build failed."},
 };
 
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* The builder's words, and then the compilers', in an order that luck has no part in.
  */
 static List split_output(const char *output)
@@ -52,7 +47,7 @@ static List split_output(const char *output)
         list_addf(&parts, "%.*s", (int)(mark - output), output);
     }
     list_add(&parts, output);
-    qsort(parts.items + 1, (size_t)parts.count - 1, sizeof(char *), compare_texts);
+    list_sort(&(List){parts.items + 1, parts.count - 1});
     return parts;
 }
 
