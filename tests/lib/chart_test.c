@@ -124,7 +124,8 @@ TEST(chart, any_data_gives_a_sound_picture)
             values[i] = odd[draw(&state, COUNT(odd))];
             bars[i] = (ChartBar){label, values[i], values[0], values[i]};
         }
-        const Chart chart = {label, label, label, trial % 2, 1, label, trial * 7};
+        const Chart chart = {label,          label, label, trial % 2,
+                             trial % 3 == 0, 1,     label, trial * 7};
         const ChartSeries series = {label, values, count, .low = values,
                                     .high = values};
         Buffer svg = {0};
