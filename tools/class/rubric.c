@@ -7,6 +7,9 @@
 
 #define AS_HTML "chapters/%s/rubric.html"
 
+/* In this dialect, what looks like a tag stays text. */
+#define MARKDOWN "markdown_strict-raw_html+smart+pipe_tables+backtick_code_blocks"
+
 char *rubric_path(const Step *step)
 {
     return string_printf("chapters/%s/rubric.md", step->folder);
@@ -17,10 +20,10 @@ static bool convert(const Step *step, const char *handout, Problem *problem)
     char *path = rubric_path(step);
     bool ok = true;
     if (file_exists_in(handout, path)) {
-        Process pandoc = {
-            .command =
-                list_split("pandoc --from=gfm+smart --shift-heading-level-by=2", ' '),
-            .folder = handout};
+        Process pandoc = {.folder = handout};
+        list_add(&pandoc.command, "pandoc");
+        list_add(&pandoc.command, "--from=" MARKDOWN);
+        list_add(&pandoc.command, "--shift-heading-level-by=2");
         list_addf(&pandoc.command, "--output=" AS_HTML, step->folder);
         list_add(&pandoc.command, path);
         process_run_all(&pandoc, 1, 1, (Cancel){0});

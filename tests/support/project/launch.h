@@ -4,12 +4,13 @@
 
 #include "support/project/case.h"
 
-#define LAUNCH_TEMPORARY ".tmp" /* in its folder; a sandbox has it as its /tmp */
+/* In its folder: SANDBOX_TEMPORARY, of tools/check/run/sandbox.h. */
+#define LAUNCH_TEMPORARY ".data-first-tmp"
 
 enum { LAUNCH_MOST_BYTES = 64 << 20 }; /* in its folder */
 
 typedef struct {
-    const List *sandbox; /* a command that starts sandbox_init.c in one; or empty */
+    const List *sandbox; /* the command that makes one for it to share; or empty */
     const List *command;
     const char *folder;
     const Case *run;   /* a copy: for its input and its prompt */
@@ -19,7 +20,8 @@ typedef struct {
 } Launch;
 
 /* Fills in all of a result but its files. Whatever the process has started ends with
-   it. Past a limit it is aborted, so that a sanitizer can say where it was. */
+   it. Past a limit it is aborted, so that a sanitizer can say where it was, unless it
+   is in a sandbox. */
 Result launch_run(const Launch *launch);
 
 #endif

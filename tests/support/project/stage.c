@@ -85,9 +85,12 @@ static Runner confined(const char *more_asan_options)
     replace_all(&words, stage_setting("FOLDER_MARK"), runner.folder);
     replace_all(&words,
                 "\nASAN_OPTIONS=", shown("\nASAN_OPTIONS=%s", more_asan_options));
-    const bool is_shared = *stage_setting("SHARES_SANDBOX") != '\0';
-    *(is_shared ? &runner.sandbox : &runner.command) =
-        list_split(buffer_text(&words), '\n');
+    const List launcher = list_split(buffer_text(&words), '\n');
+    if (*stage_setting("SHARES_SANDBOX") != '\0') {
+        runner.sandbox = launcher;
+    } else {
+        runner.command = launcher;
+    }
     buffer_free(&words);
     return runner;
 }

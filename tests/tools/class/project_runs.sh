@@ -32,8 +32,10 @@ student lingerer
 student dawdler # whose runs are each within the limit, though their sum is not
 days class/looper
 sed -i '1i #define MISCHIEF while (argv[1][3] == 51)' class/looper/main.c # in 2003
+days class/saver # whose file is no name of the sandbox's
+sed -i '1i #define MISCHIEF if (fclose(fopen(".tmp", "wx")) != 0) return 9' class/saver/main.c
 run 0 tutor grade hw class --out out
-totals lingerer=12 dawdler=12 looper=4
+totals saver=12 lingerer=12 dawdler=12 looper=4
 file_has out/feedback/looper.txt 2003
 
 # What a program saw in a private test cannot be printed in a later, public one.

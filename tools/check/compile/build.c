@@ -8,6 +8,7 @@
 #include "check/course/includes.h"
 #include "check/explain/compiler/linking.h"
 #include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "lib/files/file.h"
 #include "lib/files/folder.h"
 #include "lib/text/strings.h"

@@ -4,6 +4,7 @@
 
 #include "check/compile/dialect.h"
 #include "check/explain/compiler/building.h"
+#include "check/run/sandbox.h"
 #include "common/shell.h"
 #include "lib/text/strings.h"
 
@@ -156,7 +157,7 @@ char *build_script_for_program(const Course *course, const BuildPlan *plan)
         "unset MAKEFLAGS MAKELEVEL MAKEFILES CFLAGS CPPFLAGS LDFLAGS LDLIBS PLAIN\n"
         "unset CMAKE_BUILD_TYPE CMAKE_C_COMPILER_LAUNCHER CMAKE_TOOLCHAIN_FILE\n"
         "export PATH=\"$top/bin:$PATH\" CC=cc LC_ALL=C SAID=\"$top/said\"\n"
-        "export TMPDIR=\"$top/.tmp\"\n"
+        "export TMPDIR=\"$top/" SANDBOX_TEMPORARY "\"\n"
         "ulimit -f %d 2>/dev/null\n"
         "mkdir \"$top/out\" \"$SAID\" || exit\n",
         LARGEST_FILE_BLOCKS);

@@ -7,6 +7,7 @@
 #include "check/explain/compiler/building.h"
 #include "check/run/build_run.h"
 #include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "common/memory.h"
 #include "lib/files/file.h"
 #include "lib/files/folder.h"
@@ -27,7 +28,7 @@ static bool put_script(const char *folder, const char *name, char *text,
 static bool put_tools(const Course *course, const BuildPlan *plan, Problem *problem)
 {
     static const char *const names[] = {"bin/cc", "bin/gcc", "bin/clang"};
-    char *temporary = path_join(plan->folder, ".tmp");
+    char *temporary = path_join(plan->folder, SANDBOX_TEMPORARY);
     bool ok = folder_make(temporary, problem) &&
               put_script(plan->folder, "build.sh",
                          build_script_for_program(course, plan), problem);

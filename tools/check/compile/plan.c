@@ -8,7 +8,7 @@
 #include "check/course/includes.h"
 #include "check/course/layouts.h"
 #include "check/explain/compiler/char_sign.h"
-#include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "common/memory.h"
 #include "lib/files/file.h"
 #include "lib/files/path.h"

@@ -7,6 +7,7 @@
 #include "check/explain/compiler/suspects.h"
 #include "check/explain/compiler/warnings.h"
 #include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "common/memory.h"
 #include "lib/text/strings.h"
 

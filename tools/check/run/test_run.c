@@ -7,6 +7,7 @@
 #include "check/explain/report.h"
 #include "check/run/leftovers.h"
 #include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "check/run/testing.h"
 #include "lib/files/file.h"
 #include "lib/files/folder.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "check/course/includes.h"
-#include "check/run/sandbox.h"
+#include "check/run/sandbox_folder.h"
 #include "common/memory.h"
 #include "lib/files/file.h"
 #include "lib/text/strings.h"

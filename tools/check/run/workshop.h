@@ -3,7 +3,7 @@
        work/<path>                    each of the learner's files, byte for byte
        include/<step's folder>/<name> for each of their headers, one that forwards to it
        files/<name>                   each of their files that is not C
-       book/                          what a sandbox is shown of the book: see sandbox.h
+       book/                          what a sandbox is shown: see sandbox_folder.h
 
    The compiler runs there, so its messages speak of work/... by themselves. The
    learner's own folder is never on the include path. */

@@ -69,10 +69,9 @@ static void add_steps(Buffer *out, const Summary *summary)
         free(name);
     }
     page_close_table(out);
-    buffer_add(out,
-               "<p class=\"quiet\">A short step or a repair has few good answers, so "
-               "honest work "
-               "is often like the book's. A whole project is not so by chance.</p>\n");
+    buffer_add(out, "<p class=\"quiet\">A short step or a repair has few good answers, "
+                    "so honest work is often like the book's. An honest project is "
+                    "not.</p>\n");
 }
 
 static void add_failures(Buffer *out, const Summary *summary)
