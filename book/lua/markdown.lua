@@ -22,4 +22,21 @@ function markdown.title(title)
     })[1].content
 end
 
+---Keeps `<name>` from vanishing as a tag that no browser knows.
+---@return table filter
+function markdown.tags_as_text()
+    return {
+        RawInline = function(raw)
+            if raw.text:find("^<br ?/?>$") then
+                return pandoc.LineBreak()
+            elseif not raw.text:find("^</?kbd>$") then
+                return raw.text:find("^<!%-%-") and {} or pandoc.Str(raw.text)
+            end
+        end,
+        RawBlock = function(raw)
+            return raw.text:find("^<!%-%-") and {} or pandoc.Para(pandoc.Inlines(raw.text))
+        end,
+    }
+end
+
 return markdown

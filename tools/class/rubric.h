@@ -8,11 +8,8 @@
 /* From the handout's root, for the caller to free. Only a project has such a file. */
 char *rubric_path(const Step *step);
 
-/* Puts a piece of HTML beside each, since grading does without pandoc. */
-bool rubrics_convert(const Assignment *assignment, const char *handout,
-                     Problem *problem);
-
-/* Those pieces, in step with the tasks; "" for none. */
+/* The pieces of HTML that book/lua/html/rubric.lua has put beside them, in step with
+   the tasks; "" for none. */
 List rubrics_read(const Assignment *assignment, const char *handout);
 
 #endif

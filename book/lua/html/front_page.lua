@@ -2,15 +2,7 @@
 
 local files = require("files")
 local markdown = require("markdown")
-
----@param path string
----@param id string
----@return table blocks
-local function rubric(path, id)
-    local blocks = markdown.read(files.read_text(path))
-    blocks[1] = pandoc.Header(2, blocks[1].content, { id = id })
-    return blocks
-end
+local rubric = require("html.rubric")
 
 ---@param folder string
 ---@return table blocks beginning with the assignment's title
@@ -20,7 +12,11 @@ return function(folder)
         Link = function(link)
             local chapter = link.target:match("^chapters/([^/]+)/.*%.md$")
             if chapter then
-                rubrics:extend(rubric(folder .. "/" .. link.target, "rubric-" .. chapter))
+                local path = folder .. "/" .. link.target
+                local section = rubric.read(path, 2)
+                section[1] = pandoc.Header(2, section[1].content, { id = "rubric-" .. chapter })
+                rubrics:extend(section)
+                rubric.write_for_marker(path)
             end
             link.target = chapter and "#rubric-" .. chapter or link.target:gsub("^lessons/", "")
             return link

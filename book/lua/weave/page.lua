@@ -144,23 +144,6 @@ local function ordinary_links(loom)
     return { Link = weave, Image = weave }
 end
 
----Keeps `<name>` from vanishing as a tag that no browser knows.
----@return table filter
-local function plain_markdown()
-    return {
-        RawInline = function(raw)
-            if raw.text:find("^<br ?/?>$") then
-                return pandoc.LineBreak()
-            elseif not raw.text:find("^</?kbd>$") then
-                return raw.text:find("^<!%-%-") and {} or pandoc.Str(raw.text)
-            end
-        end,
-        RawBlock = function(raw)
-            return raw.text:find("^<!%-%-") and {} or pandoc.Para(pandoc.Inlines(raw.text))
-        end,
-    }
-end
-
 ---An error that crosses pandoc's `walk` comes out garbled, so it is carried round.
 ---@param blocks table
 ---@param filter table
@@ -214,7 +197,7 @@ return function(page, options)
     if page.is_folded and loom.form ~= "text" then
         sections.warn(blocks, page)
     end
-    blocks = walk(blocks, plain_markdown())
+    blocks = walk(blocks, markdown.tags_as_text())
     blocks = walk(blocks, { BlockQuote = replies.from_quotation })
     blocks = walk(blocks, woven_paragraphs(loom))
     return walk(blocks, ordinary_links(loom)), loom.facts

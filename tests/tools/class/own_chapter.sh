@@ -24,7 +24,14 @@ exercise 01-leap 'add_step(TITLE "Leap years" FILES years/leap.c POINTS 6)'
 sample try | send chapters/90-years/01-leap/try.c
 exercise project 'add_project(TITLE "Days" PROGRAM days BUILD cc)'
 send chapters/90-years/project/README.md <<<'# Days'
-send chapters/90-years/project/rubric.md <<<$'# Design\n\n**No** <b>macros</b>.'
+send chapters/90-years/project/rubric.md <<'END'
+We look for:
+- **No** <b>macros</b>
+- names like days_in_year
+- char *p, not char *q
+
+#include little.
+END
 exercise project/1-count 'add_stage(TITLE "Counting" POINTS 8)'
 exercise project/2-refuse 'add_stage(TITLE "Saying no" POINTS 4 BUILD make)'
 printf '\n## The book'\''s solution\n\n[Ours](../../../../solutions/projects/years/days.c#main)\n' \
@@ -84,4 +91,9 @@ mv handout class/bob
 run 0 grade class --out out
 rows grades.csv "ann,,26,31,4,0,2,20
 bob,,29,31,4,3,2,20"
-file_has out/code/ann.html "<strong>No</strong> &lt;b&gt;macros"
+for page in out/code/ann.html hw/handout/lessons/index.html; do
+    for words in "We look for:</p>" "<li><strong>No</strong> &lt;b&gt;macros" days_in_year \
+        "char *p, not char *q" "<p>#include little"; do
+        file_has "$page" "$words"
+    done
+done

@@ -23,7 +23,7 @@ char *sandbox_root(const Workshop *workshop);
 bool sandbox_before_compiling(const Workshop *workshop);
 
 /* For a whole program, which is brought nothing of the book. `folder` has a
- * SANDBOX_TEMPORARY. */
+   SANDBOX_TEMPORARY. */
 bool sandbox_before_building(const Workshop *workshop, const char *folder);
 
 /* Screens the objects of both layouts if that is asked for, brings them in, and changes

@@ -9,7 +9,6 @@
 #include "class/assign/handout_lessons.h"
 #include "class/assign/handout_records.h"
 #include "class/assign/opaque_layout.h"
-#include "class/rubric.h"
 #include "lib/files/file.h"
 #include "lib/files/folder.h"
 #include "lib/files/path.h"
@@ -219,8 +218,7 @@ bool handout_write(Edition *edition, const Marker *marker, Problem *problem)
     ok = ok && write_recordings(&handout, &edition->exercises, problem) &&
          file_write_in(folder, "chapters/assignment.tsv", &handout.records, problem) &&
          handout_write_project(course, folder, problem) &&
-         handout_write_lessons(edition, problem) &&
-         rubrics_convert(edition->assignment, folder, problem);
+         handout_write_lessons(edition, problem);
     buffer_free(&handout.records);
     list_free(&handout.paths);
     return ok;
